@@ -1,0 +1,1 @@
+"""Predict and check how pronouns are translated, with spaCy."""

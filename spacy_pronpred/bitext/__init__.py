@@ -1,0 +1,1 @@
+"""A source Doc with its translation: slots, pronouns, views and the extensions."""

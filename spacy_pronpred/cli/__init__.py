@@ -1,0 +1,1 @@
+"""The `pronpred` command: argument parsing and printing, nothing else."""

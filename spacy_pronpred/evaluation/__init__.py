@@ -1,0 +1,1 @@
+"""The scorer, its bootstrap, and contrastive sets."""

@@ -1,0 +1,23 @@
+from ..language import UNIVERSAL_TAGS, Language
+
+ENGLISH = Language(
+    code="en",
+    name="English",
+    pipelines=("en_core_web_sm", "en_core_web_md", "en_core_web_lg", "en_core_web_trf"),
+    tags=UNIVERSAL_TAGS,
+    clitics=r"(?<=\w)['’](?:s|re|ve|ll|d|m|t)\b",
+    placeholder="it",
+    full_forms={},
+    subject_labels=frozenset({"nsubj", "nsubjpass", "expl"}),
+    third_person={
+        **dict.fromkeys(["it", "its", "itself", "this", "that"], "Sing"),
+        **dict.fromkeys(["they", "them", "their", "themselves", "these", "those"], "Plur"),
+    },
+    collectives=frozenset(
+        """administration agency army audience band bank board class club commission committee
+        community company congress council couple court crew crowd department family firm gang
+        generation government group industry jury majority media military organization parliament
+        party police population public school society staff team tribe union university
+        anybody anyone everybody everyone nobody person somebody someone""".split()
+    ),
+)

@@ -1,0 +1,96 @@
+"""What the components need to know of a language and of a pair. The values are in `lang/xx/`."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+OTHER = "OTHER"
+
+UNIVERSAL_TAGS = {
+    **{tag: tag for tag in ("ADJ", "ADP", "ADV", "DET", "NOUN", "NUM", "PRON", "VERB", "X")},
+    **{"AUX": "VERB", "CCONJ": "CONJ", "SCONJ": "CONJ", "PART": "PRT", "PROPN": "NOUN"},
+    **{"PUNCT": ".", "SYM": ".", "INTJ": "X", "SPACE": "X"},
+}
+"""spaCy's parts of speech as the twelve universal tags of 2012."""
+
+_WORD = r"[^\W_][\w\u0300-\u036f]*"
+
+
+def fold(word: str) -> str:
+    """The spelling that word lists use: lower case, straight apostrophe, no clitic's hyphen."""
+    word = word.lower().replace("’", "'").replace("ʼ", "'")
+    if word.startswith("-") and word[-1].isalpha():
+        return word.removeprefix("-t-").removeprefix("-")
+    return word
+
+
+@dataclass(frozen=True, eq=False)
+class Language:
+    code: str
+    name: str
+    pipelines: tuple[str, ...]
+    """spaCy's pipelines, of which we take the first that is installed."""
+    tags: Mapping[str, str]
+    """spaCy's part of speech → the task's tag."""
+    clitics: str
+    """A pattern for what is a token though no space sets it off: *qu'*il, geht*'s*."""
+    placeholder: str
+    """What the tagger reads in place of a hidden pronoun."""
+    full_forms: Mapping[str, str]
+    """Elided word → the word in full."""
+    subject_labels: frozenset[str]
+    """The dependency labels of subjects, in spaCy's pipelines for this language."""
+    third_person: Mapping[str, str]
+    """Pronoun that can carry on a chain → its number: Sing, Plur or empty."""
+    collectives: frozenset[str] = frozenset()
+    """Singular nouns that a plural pronoun can take up: *the team … they*."""
+
+    @cached_property
+    def _token(self) -> re.Pattern[str]:
+        word = rf"{_WORD}(?:(?!{self.clitics})(?:[-'’]|(?<=\d)[.,](?=\d)){_WORD})*"
+        return re.compile(rf"_{{3,}}|{self.clitics}|{word}|\.\.+|--+|\S", re.IGNORECASE)
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """The offsets of the tokens of a target text.
+
+        spaCy's tokenizers will not do: they keep *geht's* whole, and split *-t-il* and *-t-elle*
+        in different ways, which would give the hidden pronoun away.
+        """
+        return [match.span() for match in self._token.finditer(text)]
+
+    def tokenize(self, text: str) -> list[str]:
+        return self._token.findall(text)
+
+    def in_full(self, word: str) -> str:
+        word = fold(word)
+        return self.full_forms.get(word, word)
+
+
+@dataclass(frozen=True, eq=False)
+class Pair:
+    source: Language
+    target: Language
+    classes: tuple[str, ...]
+    frequent: Mapping[str, str]
+    """Source pronoun → its most frequent class."""
+    agreement: Mapping[str, tuple[str, str]]
+    """Class that agrees with an antecedent → its gender and number. Empty means any."""
+    impersonal: str
+    """The class of an impersonal subject: *il* pleut."""
+    spellings: Mapping[str, str] = field(default_factory=dict)
+    """Other spellings of the classes."""
+
+    @property
+    def name(self) -> str:
+        return f"{self.source.code}-{self.target.code}"
+
+    def source_pronoun(self, word: str) -> str | None:
+        """The source pronoun that a word spells, if any."""
+        word = self.source.in_full(word)
+        return word if word in self.frequent else None
+
+    def classify(self, word: str) -> str:
+        """The class of a target word."""
+        word = fold(word)
+        return word if word in self.classes else self.spellings.get(word, OTHER)

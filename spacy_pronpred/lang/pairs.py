@@ -1,0 +1,58 @@
+"""The language pairs of the WMT 2016 task."""
+
+from .de import GERMAN
+from .en import ENGLISH
+from .fr import FRENCH
+from .language import OTHER, Pair
+
+_ENGLISH_AGREEMENT = {
+    "he": ("Masc", "Sing"),
+    "she": ("Fem", "Sing"),
+    "it": ("Neut", "Sing"),
+    "they": ("", "Plur"),
+}
+_ENGLISH_SPELLINGS = {"that": "this", "those": "these"}
+
+ALL = (
+    Pair(
+        ENGLISH,
+        FRENCH,
+        classes=("ce", "elle", "elles", "il", "ils", "cela", "on", OTHER),
+        frequent={"it": "il", "they": "ils"},
+        agreement={
+            "il": ("Masc", "Sing"),
+            "elle": ("Fem", "Sing"),
+            "ils": ("Masc", "Plur"),
+            "elles": ("Fem", "Plur"),
+        },
+        impersonal="il",
+        spellings={"c'": "ce", "ça": "cela", "ca": "cela", "ç'": "cela"},
+    ),
+    Pair(
+        ENGLISH,
+        GERMAN,
+        classes=("er", "sie", "es", "man", OTHER),
+        frequent={"it": "es", "they": "sie"},
+        agreement={"er": ("Masc", "Sing"), "sie": ("Fem", ""), "es": ("Neut", "Sing")},
+        impersonal="es",
+        spellings={"'s": "es"},
+    ),
+    Pair(
+        FRENCH,
+        ENGLISH,
+        classes=("he", "she", "it", "they", "this", "these", "there", OTHER),
+        frequent={"il": "it", "ils": "they", "elle": "it", "elles": "they"},
+        agreement=_ENGLISH_AGREEMENT,
+        impersonal="it",
+        spellings=_ENGLISH_SPELLINGS,
+    ),
+    Pair(
+        GERMAN,
+        ENGLISH,
+        classes=("he", "she", "it", "they", "you", "this", "these", "there", OTHER),
+        frequent={"er": "he", "sie": "they", "es": "it"},
+        agreement=_ENGLISH_AGREEMENT,
+        impersonal="it",
+        spellings=_ENGLISH_SPELLINGS,
+    ),
+)

@@ -1,0 +1,1 @@
+"""The learners: aligner, n-gram model, ranker, classifiers and encoder."""

@@ -1,0 +1,1 @@
+"""The spaCy factories: thin wrappers, one per file."""

@@ -1,0 +1,1 @@
+"""A pipeline run over files of any size: windows, workers and loading."""

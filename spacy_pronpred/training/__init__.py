@@ -1,0 +1,1 @@
+"""Corpus readers, task preparation and the feature search."""
