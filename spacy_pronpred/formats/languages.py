@@ -1,0 +1,69 @@
+"""Which pair a file is in, and whether its text agrees."""
+
+from collections.abc import Collection, Sequence
+from pathlib import Path
+
+from ..errors import InputError, PronpredError
+from ..lang import PAIRS, Pair, get_pair, pair_from
+from ..lang.identify import other_language
+
+
+def resolve_pair(given: Pair | None, source: str | None, target: str | None, path: Path) -> Pair:
+    """The pair for a file that declares these languages, of which either may be unknown."""
+    if given is None:
+        try:
+            if source is not None:
+                return pair_from(source, target)
+            fitting = (pair for pair in PAIRS.values() if target in (None, pair.target.code))
+            return next(fitting, None) or get_pair(f"en-{target}")
+        except PronpredError as error:
+            raise InputError(str(error), path) from None
+    if source in (None, given.source.code) and target in (None, given.target.code):
+        return given
+    swapped = source in (None, given.target.code) and target in (None, given.source.code)
+    cause = (
+        f"{'swapped' if swapped else 'wrong'} languages: this is marked as "
+        f"{source or '?'}-{target or '?'}, not {given.name}: change --pair, or leave it out"
+    )
+    raise InputError(cause, path)
+
+
+def pick_pair(given: Pair | None, source: str | None, held: Collection[str], path: Path) -> Pair:
+    """The pair for a file that holds several languages, any of which can be the source."""
+    fitting = [
+        pair
+        for pair in ([given] if given else PAIRS.values())
+        if not held or (pair.source.code in held and pair.target.code in held)
+    ]
+    if fitting:
+        return next((pair for pair in fitting if pair.source.code == source), fitting[0])
+    listed = ", ".join(sorted(held))
+    if given:
+        cause = f"wrong languages: this holds {listed}, not {given.name}: change --pair"
+    else:
+        cause = f"unsupported language pair: this holds {listed}: use one of {', '.join(PAIRS)}"
+    raise InputError(cause, path)
+
+
+def refuse_wrong_languages(
+    texts: Sequence[tuple[str, str]], pair: Pair, source_path: Path, target_path: Path
+) -> None:
+    """Raise if these sources and targets are clearly not in the pair's languages."""
+    source = other_language(" ".join(text[:1000] for text, _ in texts), pair.source.name)
+    target = other_language(" ".join(text[:1000] for _, text in texts), pair.target.name)
+    if source == pair.target.name and target == pair.source.name:
+        cause = (
+            f"swapped languages: the source is in {source} and the target in {target}: "
+            f"put the source first, or give --pair {pair.target.code}-{pair.source.code}"
+        )
+        raise InputError(cause, target_path)
+    for side, found, expected, path in (
+        ("source", source, pair.source, source_path),
+        ("target", target, pair.target, target_path),
+    ):
+        if found:
+            cause = (
+                f"wrong language: the {side} is in {found}, not {expected.name}: "
+                f"check the files and their order, or give --pair ({', '.join(PAIRS)})"
+            )
+            raise InputError(cause, path)
