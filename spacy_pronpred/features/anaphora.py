@@ -12,6 +12,7 @@ from itertools import islice
 from spacy.tokens import Token
 
 from ..lang import relations
+from ..lang.nouns import is_person
 from ..ml.ranker import Question
 from .construction import construction
 from .discourse import Discourse
@@ -138,8 +139,10 @@ class Anaphora:
             kind = lemma = mention.number if mention.gender in _GENDERED else mention.pronoun
         elif mention.conjuncts:
             kind = "coordination"
+        elif lemma in self.discourse.language.collectives:
+            kind = "collective"
         else:
-            kind = "collective" if lemma in self.discourse.language.collectives else head.pos_
+            kind = head.pos_ + " person" * is_person(self.discourse.language.code, head.text)
         verb = predicate(governor) if role == "subject" else governor
         first = head.doc[mention.start]
         determiner = first.text.lower() if first.pos_ in ("DET", "PRON") else first.pos_

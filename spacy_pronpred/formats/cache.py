@@ -26,7 +26,9 @@ class Cache:
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path, timeout=600)) as database:
             database.execute("PRAGMA synchronous = OFF")
-            database.execute("CREATE TABLE IF NOT EXISTS results (key BLOB PRIMARY KEY, value BLOB)")
+            database.execute(
+                "CREATE TABLE IF NOT EXISTS results (key BLOB PRIMARY KEY, value BLOB)"
+            )
             query = "SELECT key, value FROM results WHERE key = ?"
             known = dict(row for key in keys for row in database.execute(query, [key]).fetchall())
             if new := {k: item for k, item in zip(keys, items, strict=True) if k not in known}:

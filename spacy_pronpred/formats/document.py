@@ -1,5 +1,6 @@
 """What every reader yields: segments in order, each knowing its place in the target file."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
@@ -11,9 +12,13 @@ from ..lang import Pair
 from .languages import refuse_wrong_languages
 from .limits import SEGMENT_CHARACTERS
 from .located import Located
+from .markup import BREAK
 
 _SAMPLE = 300
 """How many segments are read ahead, to see which languages they are in."""
+
+_GAP = re.compile(rf"[\s{BREAK}]{{2,}}|[^\S \xa0\u202f]|{BREAK}|^\s|\s\Z")
+"""What parts words, other than one space. A parser would take it for a token."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,18 +50,28 @@ class Segment:
         targets: Sequence[tuple[int | str, Located]],
         document: str,
         skipped: str | None = None,
+        start: int = 0,
     ) -> "Segment":
-        """The segment whose target is these lines, cues or units, each under its id."""
-        anchors, length = [], 0
+        """The segment whose target is these lines, cues or units, each under its id.
+
+        `start` is how much of its unit's plain text comes before the segment.
+        """
+        anchors, texts, length = [], [], 0
         for name, part in targets:
-            anchors += [(length + run.start, Place(name, *run)) for run in part.runs]
-            length += len(part.text) + 1
-        target = " ".join(part.text for _, part in targets)
-        if skipped is None and not target.strip():
-            skipped = "untranslated"
-        if skipped is None and not source.strip():
-            skipped = "no source text"
-        return cls(source, target, document, skipped, tuple(anchors))
+            for offset, piece in _between_gaps(part):
+                for shift, line, column in piece.runs:
+                    place = Place(name, start + offset + shift, line, column)
+                    anchors.append((length + shift, place))
+                texts.append(piece.text)
+                length += len(piece.text) + 1
+        if not texts:
+            name, part = targets[0]
+            anchors.append((0, Place(name, *part.runs[0])))
+            skipped = skipped or "untranslated"
+        source = _GAP.sub(" ", source).strip()
+        if not source:
+            skipped = skipped or "no source text"
+        return cls(source, " ".join(texts), document, skipped, tuple(anchors))
 
     @property
     def id(self) -> int | str:
@@ -103,3 +118,17 @@ class Bitext:
                 )
                 raise InputError(cause, self.path, segment.locate(0).line)
         return segment
+
+
+def _between_gaps(part: Located) -> Iterator[tuple[int, Located]]:
+    """The stretches of evenly spaced words, each with its offset in the plain text."""
+    if len(part.text) > SEGMENT_CHARACTERS:  # it will be refused: spend no time on it
+        yield 0, part
+        return
+    done = breaks = 0
+    for gap in _GAP.finditer(part.text):
+        if gap.start() > done:
+            yield done - breaks, part.slice(done, gap.start())
+        done, breaks = gap.end(), breaks + gap[0].count(BREAK)
+    if done < len(part.text):
+        yield done - breaks, part.slice(done, len(part.text))

@@ -4,8 +4,19 @@ from collections.abc import Collection, Sequence
 from pathlib import Path
 
 from ..errors import InputError, PronpredError
-from ..lang import PAIRS, Pair, get_pair, pair_from
+from ..lang import LANGUAGES, PAIRS, Pair, get_pair, pair_from
 from ..lang.identify import other_language
+
+
+def fits(pair: Pair, source: str | None, target: str | None) -> bool:
+    """Whether these languages, of which either may be unknown, can be the pair's."""
+    return source in (None, pair.source.code) and target in (None, pair.target.code)
+
+
+def pairs_within(given: Pair | None, held: Collection[str]) -> list[Pair]:
+    """The pairs that these languages make up, or only the given one."""
+    pairs = [given] if given else PAIRS.values()
+    return [pair for pair in pairs if pair.source.code in held and pair.target.code in held]
 
 
 def resolve_pair(given: Pair | None, source: str | None, target: str | None, path: Path) -> Pair:
@@ -18,9 +29,9 @@ def resolve_pair(given: Pair | None, source: str | None, target: str | None, pat
             return next(fitting, None) or get_pair(f"en-{target}")
         except PronpredError as error:
             raise InputError(str(error), path) from None
-    if source in (None, given.source.code) and target in (None, given.target.code):
+    if fits(given, source, target):
         return given
-    swapped = source in (None, given.target.code) and target in (None, given.source.code)
+    swapped = fits(given, target, source)
     cause = (
         f"{'swapped' if swapped else 'wrong'} languages: this is marked as "
         f"{source or '?'}-{target or '?'}, not {given.name}: change --pair, or leave it out"
@@ -30,11 +41,7 @@ def resolve_pair(given: Pair | None, source: str | None, target: str | None, pat
 
 def pick_pair(given: Pair | None, source: str | None, held: Collection[str], path: Path) -> Pair:
     """The pair for a file that holds several languages, any of which can be the source."""
-    fitting = [
-        pair
-        for pair in ([given] if given else PAIRS.values())
-        if not held or (pair.source.code in held and pair.target.code in held)
-    ]
+    fitting = pairs_within(given, held or LANGUAGES)
     if fitting:
         return next((pair for pair in fitting if pair.source.code == source), fitting[0])
     listed = ", ".join(sorted(held))

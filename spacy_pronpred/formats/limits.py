@@ -7,9 +7,12 @@ LINE_CHARACTERS = 1_000_000
 """A line of a text file, which may hold both sides of a segment, their tags and their links."""
 
 LOADED_CHARACTERS = 50_000_000
-"""What must be in memory at once: a subtitle file, or the line that holds a JSONL document."""
+"""The line that holds a JSONL document, which must be in memory at once."""
 
-XML_UNIT_BYTES = 5_000_000
-"""One translation unit with its markup, or any one tag or comment."""
+SUBTITLE_CHARACTERS = 20_000_000
+"""A subtitle file, which is sorted by time in memory: about 200 films."""
+
+UNIT_SIZE = 2_000_000
+"""One unit with its markup: bytes of an XML unit, tag or comment; characters of a PO entry."""
 
 XML_DEPTH = 100

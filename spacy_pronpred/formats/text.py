@@ -1,5 +1,6 @@
 """Bytes to numbered lines, for every format."""
 
+import codecs
 import gzip
 import io
 import re
@@ -35,6 +36,21 @@ def open_bytes(path: Path) -> Iterator[BinaryIO]:
         raise InputError(f"cannot be read: {error.strerror or error}", path) from None
 
 
+def format_suffix(path: Path) -> str:
+    """*.srt* for both *film.SRT* and *film.srt.gz*."""
+    return Path(path.name.lower().removesuffix(".gz")).suffix
+
+
+def codec_name(encoding: str, path: str | Path) -> str:
+    """Python's own name for a text encoding."""
+    try:
+        "".encode(encoding)
+    except (LookupError, ValueError):
+        cause = f"unknown encoding {encoding!r}: give --encoding a name such as cp1252"
+        raise InputError(cause, path) from None
+    return codecs.lookup(encoding).name
+
+
 def read_lines(
     path: str | Path, encoding: str = "utf-8", *, limit: int = LINE_CHARACTERS
 ) -> Iterator[tuple[int, str]]:
@@ -43,16 +59,15 @@ def read_lines(
     Only a line feed ends a line, so that a stray CR or U+2028 cannot put two files out of step.
     """
     with open_bytes(Path(path)) as file:
-        try:
-            text = io.TextIOWrapper(file, encoding, errors="surrogateescape", newline="\n")
-        except LookupError:
-            cause = f"unknown encoding {encoding!r}: give --encoding a name such as cp1252"
-            raise InputError(cause, path) from None
+        text = io.TextIOWrapper(file, codec_name(encoding, path), "surrogateescape", newline="\n")
         undecodable = f"not {encoding.upper()} text: {ENCODING_HINT}"
         number = 1
         with text:
             try:
                 while line := text.readline(limit + len("\ufeff\r\n")):
+                    if number == 1 and not line.endswith("\n") and line.count("\r") > 1:
+                        cause = "the lines end with CR alone: save the file with LF or CRLF"
+                        raise InputError(cause, path)
                     line = line.removeprefix("\ufeff").removesuffix("\n").removesuffix("\r")
                     if _NOT_TEXT.search(line):
                         raise InputError(undecodable, path, number)

@@ -14,6 +14,8 @@ UNIVERSAL_TAGS = {
 }
 """spaCy's parts of speech as the twelve universal tags of 2012."""
 
+SENTENCE_ENDS = frozenset(".?!")
+
 _WORD = r"[^\W_][\w\u0300-\u036f]*"
 
 
@@ -23,6 +25,13 @@ def fold(word: str) -> str:
     if word.startswith("-") and word[-1].isalpha():
         return word.removeprefix("-t-").removeprefix("-")
     return word
+
+
+def in_case_of(model: str, word: str) -> str:
+    """A word with the capitals of another: *Il*, *elle* → *Elle*."""
+    if model.isupper() and sum(map(str.isalpha, model)) > 1:
+        return word.upper()
+    return word[:1].upper() + word[1:] if model[:1].isupper() else word
 
 
 @dataclass(frozen=True, eq=False)
@@ -43,8 +52,20 @@ class Language:
     """The dependency labels of subjects, in spaCy's pipelines for this language."""
     third_person: Mapping[str, str]
     """Pronoun that can carry on a chain → its number: Sing, Plur or empty."""
+    determiners: Mapping[str, str]
+    """Determiner → the gender that it shows, or empty."""
+    always_subjects: frozenset[str]
+    """Pronouns that are subjects whatever a parser says."""
     collectives: frozenset[str] = frozenset()
     """Singular nouns that a plural pronoun can take up: *the team … they*."""
+    before_pronoun: Mapping[str, str] = field(default_factory=dict)
+    """Elided word → what it stands for before a subject pronoun, if `full_forms` is wrong there."""
+    resplit: Mapping[tuple[str, str], tuple[str, str]] = field(default_factory=dict)
+    """Two tokens as the task files have them → as spaCy's parser expects them."""
+    head_first: bool = False
+    """Whether the first noun of a compound gives its gender: *pomme de terre*."""
+    natural_gender: bool = False
+    """Whether only persons are masculine or feminine."""
 
     @cached_property
     def _token(self) -> re.Pattern[str]:
@@ -66,6 +87,11 @@ class Language:
         word = fold(word)
         return self.full_forms.get(word, word)
 
+    def task_token(self, word: str, lemma: str, pos: str) -> tuple[str, str]:
+        """The task's lemma and tag. A pronoun keeps its form, as spaCy makes *elle* into *lui*."""
+        tag = "." if word in SENTENCE_ENDS else self.tags.get(pos, self.tags["X"])
+        return fold(word) if pos == "PRON" or not lemma.strip() else lemma.replace(" ", "_"), tag
+
 
 @dataclass(frozen=True, eq=False)
 class Pair:
@@ -78,6 +104,10 @@ class Pair:
     """Class that agrees with an antecedent → its gender and number. Empty means any."""
     impersonal: str
     """The class of an impersonal subject: *il* pleut."""
+    windows: tuple[int, int, int, int]
+    """Tiedemann's best context: words before and after in the source, then in the target."""
+    history: int
+    """His best number of candidate antecedents."""
     spellings: Mapping[str, str] = field(default_factory=dict)
     """Other spellings of the classes."""
 
@@ -94,3 +124,22 @@ class Pair:
         """The class of a target word."""
         word = fold(word)
         return word if word in self.classes else self.spellings.get(word, OTHER)
+
+    def rivals(self, label: str) -> list[str]:
+        """The classes that differ from this one in gender alone."""
+        gender, number = self.agreement.get(label, ("", ""))
+        return [
+            other
+            for other, marks in self.agreement.items()
+            if gender and marks[0] not in ("", gender) and {number, marks[1]} != {"Sing", "Plur"}
+        ]
+
+    def may_hold_pronoun(self, text: str) -> bool:
+        """A quick test on untokenized source text. It errs on the side of yes."""
+        return self._pronoun.search(text) is not None
+
+    @cached_property
+    def _pronoun(self) -> re.Pattern[str]:
+        elided = (short for short, full in self.source.full_forms.items() if full in self.frequent)
+        words = "|".join([*self.frequent, *(word.strip("'") for word in elided)])
+        return re.compile(rf"(?<![a-z])(?:{words})(?:s|ll|d|re|ve)?(?![a-z])", re.IGNORECASE)

@@ -26,6 +26,8 @@ ALL = (
             "elles": ("Fem", "Plur"),
         },
         impersonal="il",
+        windows=(1, 3, 1, 3),
+        history=2,
         spellings={"c'": "ce", "ça": "cela", "ca": "cela", "ç'": "cela"},
     ),
     Pair(
@@ -35,6 +37,8 @@ ALL = (
         frequent={"it": "es", "they": "sie"},
         agreement={"er": ("Masc", "Sing"), "sie": ("Fem", ""), "es": ("Neut", "Sing")},
         impersonal="es",
+        windows=(1, 0, 4, 4),
+        history=2,
         spellings={"'s": "es"},
     ),
     Pair(
@@ -44,6 +48,8 @@ ALL = (
         frequent={"il": "it", "ils": "they", "elle": "it", "elles": "they"},
         agreement=_ENGLISH_AGREEMENT,
         impersonal="it",
+        windows=(3, 1, 3, 4),
+        history=4,
         spellings=_ENGLISH_SPELLINGS,
     ),
     Pair(
@@ -53,6 +59,8 @@ ALL = (
         frequent={"er": "he", "sie": "they", "es": "it"},
         agreement=_ENGLISH_AGREEMENT,
         impersonal="it",
+        windows=(1, 4, 3, 4),
+        history=2,
         spellings=_ENGLISH_SPELLINGS,
     ),
 )

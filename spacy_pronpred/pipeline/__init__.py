@@ -1,1 +1,1 @@
-"""The spaCy factories: thin wrappers, one per file."""
+"""The spaCy factories, one to a file. spaCy finds them through our entry points."""

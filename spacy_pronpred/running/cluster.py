@@ -1,5 +1,6 @@
 """The workers of a Dask cluster. When one dies, Dask gives its tasks to the others."""
 
+import logging
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
@@ -11,7 +12,7 @@ from uuid import uuid4
 from ..errors import PronpredError
 
 try:
-    from distributed import Client, Future, KilledWorker, wait
+    from distributed import Client, Future, KilledWorker
     from distributed import TimeoutError as DaskTimeoutError
 except ImportError:
     raise PronpredError(
@@ -40,7 +41,7 @@ class Cluster:
     def _result(self, future: Future) -> Any:
         while not future.done():
             with self._scheduler_needed(), suppress(DaskTimeoutError):
-                wait(future, _SECONDS_BETWEEN_CHECKS)
+                future.exception(_SECONDS_BETWEEN_CHECKS)
             self._count_workers()
         try:
             if future.status != "error":
@@ -85,7 +86,12 @@ def connect(address: str) -> Iterator[Cluster]:
         client = Client(address, timeout=_SECONDS_FOR_SCHEDULER, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise PronpredError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+    # Dask logs a traceback for a lost connection, which we report in one line.
+    logger = logging.getLogger("distributed.client")
+    level = logger.level
+    logger.setLevel(logging.CRITICAL)
     try:
         yield Cluster(client, address)
     finally:
         client.close()
+        logger.setLevel(level)

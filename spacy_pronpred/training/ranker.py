@@ -25,6 +25,7 @@ class Settings:
     learn_rate: float = 0.003
     dropout: float = 0.2
     decay: float = 0.0
+    epsilon: float = 0.3
     width: int = 32
     features: int = 100_000
     embedded: int = 10_000
@@ -49,7 +50,13 @@ def train_ranker(examples: Sequence[Example], settings: Settings) -> Ranker:
         weights = np.repeat(np.float32([example.weight for example in chosen]), batch.sizes)
         batches.append((batch, np.concatenate([example.fit for example in chosen]), weights))
 
-    optimizer = Adam(settings.learn_rate, L2=settings.decay, use_averages=False, grad_clip=0.0)
+    optimizer = Adam(
+        settings.learn_rate,
+        L2=settings.decay,
+        eps=settings.epsilon,
+        use_averages=False,
+        grad_clip=0.0,
+    )
     steps = np.concatenate([random.permutation(len(batches)) for _ in range(settings.epochs)])
     for step, index in enumerate(steps):
         batch, fit, weights = batches[index]

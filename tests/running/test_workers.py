@@ -108,7 +108,7 @@ except KeyboardInterrupt:
         process.kill()
     # The workers share these pipes, which close only when the last of them has gone.
     _, errors = process.communicate(timeout=60)
-    assert "Traceback" not in errors
+    assert "Traceback" not in errors, errors
 
 
 def test_without_dask_the_error_gives_the_install_command(monkeypatch):
@@ -178,4 +178,4 @@ except (KeyboardInterrupt, PronpredError) as error:
         cluster.scheduler.kill()
     output, errors = process.communicate(timeout=90)
     assert ("lost the Dask scheduler" in output) == (stop == "scheduler lost")
-    assert "Traceback" not in errors
+    assert "Traceback" not in errors, errors

@@ -10,4 +10,11 @@ GERMAN = Language(
     full_forms={"'s": "es"},
     subject_labels=frozenset({"sb", "ep", "ph"}),
     third_person={**dict.fromkeys(["er", "es", "ihn", "ihm", "ihr"], "Sing"), "sie": ""},
+    determiners={
+        **dict.fromkeys("einen meinen keinen".split(), "Masc"),
+        **dict.fromkeys("eine einer zur".split(), "Fem"),
+        **dict.fromkeys("das ins".split(), "Neut"),
+        **dict.fromkeys("der die den dem des ein einem eines diese dieser dieses".split(), ""),
+    },
+    always_subjects=frozenset({"er"}),
 )

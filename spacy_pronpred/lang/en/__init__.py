@@ -13,6 +13,16 @@ ENGLISH = Language(
         **dict.fromkeys(["it", "its", "itself", "this", "that"], "Sing"),
         **dict.fromkeys(["they", "them", "their", "themselves", "these", "those"], "Plur"),
     },
+    determiners=dict.fromkeys(
+        "a an the this that these those my your his her our their".split(), ""
+    ),
+    always_subjects=frozenset({"they"}),
+    resplit={
+        (f"{stem}n", "'t"): (stem, "n't")
+        for verb in "ai are ca could did do does had has have is should was were wo would".split()
+        for stem in (verb, verb.title())
+    },
+    natural_gender=True,
     collectives=frozenset(
         """administration agency army audience band bank board class club commission committee
         community company congress council couple court crew crowd department family firm gang

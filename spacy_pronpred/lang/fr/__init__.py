@@ -24,4 +24,13 @@ FRENCH = Language(
         **dict.fromkeys(["il", "elle", "lui"], "Sing"),
         **dict.fromkeys(["ils", "elles", "eux"], "Plur"),
     },
+    determiners={
+        **dict.fromkeys("le un ce cet du au aucun".split(), "Masc"),
+        **dict.fromkeys("la une cette ma ta sa aucune".split(), "Fem"),
+        **dict.fromkeys("l' les des aux ces mon ton son mes tes ses".split(), ""),
+        **dict.fromkeys("notre votre leur nos vos leurs".split(), ""),
+    },
+    always_subjects=frozenset({"il", "ils"}),
+    before_pronoun={"s'": "si"},
+    head_first=True,
 )
