@@ -8,6 +8,7 @@ from ..formats.text import read_lines
 from .finding import ID_LENGTH
 
 VERSION = 1
+HEADER = f"# pronpred-ignore {VERSION}"
 
 _HEADER = re.compile(r"#?\s*pronpred-ignore\s+(?:version\s+|v)?(\d{1,9})\b", re.IGNORECASE)
 _ID = re.compile(rf"[0-9a-f]{{{ID_LENGTH}}}(?![^\s#])", re.IGNORECASE)
