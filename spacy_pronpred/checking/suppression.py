@@ -27,6 +27,8 @@ def read_suppressions(path: str | Path) -> frozenset[str]:
                 )
                 raise InputError(cause, path, number)
         elif match := _ID.match(line):
+            if _ID.match(line[ID_LENGTH:].lstrip()):
+                raise InputError("two finding ids: put one id on each line", path, number)
             ids.add(match[0].lower())
         elif line and not line.startswith("#"):
             cause = (

@@ -1,18 +1,20 @@
 """Contrastive sets: a sentence in context, with one right translation and some wrong ones."""
 
-import json
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
 
 from ..errors import InputError
 from ..lang import PAIRS, Pair
 from .languages import refuse_wrong_languages
-from .text import read_lines
+from .limits import SEGMENT_CHARACTERS
+from .records import is_texts, read_records
 
 _SAMPLE = 300
-_SHAPE = '{"source": [context…, sentence], "context": [translations], "correct": "…", "wrong": […]}'
+_SHAPE = (
+    'each line must be an item like {"source": [context…, sentence], "context": [translations], '
+    '"correct": "…", "wrong": […]}'
+)
 
 
 @dataclass(frozen=True)
@@ -24,18 +26,14 @@ class Item:
 
 
 def read_contrastive(path: Path) -> Iterator[Item]:
-    for number, text in read_lines(path):
-        if not text.strip():
-            continue
-        try:
-            record = json.loads(text)
-            item = Item(*(record[key] for key in ("source", "context", "correct", "wrong")))
-        except (ValueError, KeyError, TypeError, RecursionError):
-            item = None
-        if not (
-            item and item.wrong and _texts(item.source, item.context, item.wrong, [item.correct])
-        ):
-            raise InputError(f"each line must be an item like {_SHAPE}", path, number)
+    for number, record in read_records(path, "utf-8", _SHAPE):
+        item = Item(*(record.get(key, ()) for key in ("source", "context", "correct", "wrong")))
+        parts = item.source, item.context, [item.correct], item.wrong
+        if not (item.wrong and all(map(is_texts, parts))):
+            raise InputError(_SHAPE, path, number)
+        if any(len(text) > SEGMENT_CHARACTERS for part in parts for text in part):
+            cause = f"a segment is longer than the limit of {SEGMENT_CHARACTERS:,} characters"
+            raise InputError(f"{cause}: split it", path, number)
         if len(item.source) != len(item.context) + 1:
             cause = 'unequal segment counts: "source" must have one segment more than "context"'
             raise InputError(cause, path, number)
@@ -54,7 +52,3 @@ def pair_of(items: Sequence[Item], given: Pair | None, path: Path) -> Pair:
         else:
             return pair
     raise refusals[0]
-
-
-def _texts(*lists: Any) -> bool:
-    return all(isinstance(x, list) and all(isinstance(s, str) for s in x) for x in lists)

@@ -18,7 +18,8 @@ from .text import format_suffix, read_lines
 
 SUFFIXES = (".srt", ".vtt", ".ass", ".ssa")
 
-_TIMING = re.compile(r"\s*-?\d+:\d[\d:.,]*\s*-+>")
+# Either end gives the line away: a mistyped one must not pass for the last cue's text.
+_TIMING = re.compile(r"\s*-?\d+:\d[\d:.,]*[-–—\s]*[>→]|.*-->\s*\d+:\d")
 _ASS_BLOCK = re.compile(r"\{[^{}]*\}")
 _DRAWING = re.compile(r"\\p[1-9]")
 

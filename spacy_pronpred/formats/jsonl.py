@@ -1,6 +1,5 @@
 """Our own format, a document on each line: `{"id", "en": [segments], "fr": [segments]}`."""
 
-import json
 from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
@@ -10,15 +9,14 @@ from ..errors import InputError
 from ..lang import Pair
 from .document import Bitext, Segment
 from .languages import pick_pair
-from .limits import LOADED_CHARACTERS
 from .located import Located
-from .text import read_lines
+from .records import is_texts, read_records
 
 _SHAPE = 'each line must be a document like {"id": "talk", "en": ["…"], "fr": ["…"]}'
 
 
 def open_jsonl(path: Path, pair: Pair | None, encoding: str) -> Bitext:
-    line, first = next(_records(path, encoding), (None, {}))
+    line, first = next(read_records(path, encoding, _SHAPE), (None, {}))
     held = [key for key, value in first.items() if len(key) == 2 and isinstance(value, list)]
     if line is not None and len(held) < 2:
         raise InputError(_SHAPE, path, line)
@@ -27,23 +25,9 @@ def open_jsonl(path: Path, pair: Pair | None, encoding: str) -> Bitext:
     return Bitext(path, pair, read, pair.source.code, pair.target.code)
 
 
-def _records(path: Path, encoding: str) -> Iterator[tuple[int, dict[str, Any]]]:
-    for line, text in read_lines(path, encoding, limit=LOADED_CHARACTERS):
-        if not text.strip():
-            continue
-        try:
-            record = json.loads(text)
-        except (ValueError, RecursionError) as error:
-            cause = f"broken JSON ({getattr(error, 'msg', error)}): {_SHAPE}"
-            raise InputError(cause, path, line) from None
-        if not isinstance(record, dict):
-            raise InputError(_SHAPE, path, line)
-        yield line, record
-
-
 def _segments(path: Path, pair: Pair, encoding: str) -> Iterator[Segment]:
     document, number = None, 0
-    for line, record in _records(path, encoding):
+    for line, record in read_records(path, encoding, _SHAPE):
         sources = _side(record, pair.source.code, path, line)
         targets = _side(record, pair.target.code, path, line)
         if len(sources) != len(targets):
@@ -62,13 +46,6 @@ def _segments(path: Path, pair: Pair, encoding: str) -> Iterator[Segment]:
 
 
 def _side(record: dict[str, Any], code: str, path: Path, line: int) -> list[str]:
-    texts = record.get(code)
-    if not isinstance(texts, list) or not all(isinstance(text, str) for text in texts):
+    if not is_texts(record.get(code)):
         raise InputError(f'"{code}" is not a list of strings: {_SHAPE}', path, line)
-    try:
-        for text in texts:
-            text.encode()
-    except UnicodeEncodeError:
-        cause = f'"{code}" holds half of a surrogate pair, which is no character: remove it'
-        raise InputError(cause, path, line) from None
-    return texts
+    return record[code]

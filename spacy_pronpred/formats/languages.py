@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ..errors import InputError, PronpredError
 from ..lang import LANGUAGES, PAIRS, Pair, get_pair, pair_from
-from ..lang.identify import other_language
+from ..lang.identify import look_swapped, other_language
 
 
 def fits(pair: Pair, source: str | None, target: str | None) -> bool:
@@ -56,19 +56,20 @@ def refuse_wrong_languages(
     texts: Sequence[tuple[str, str]], pair: Pair, source_path: Path, target_path: Path
 ) -> None:
     """Raise if these sources and targets are clearly not in the pair's languages."""
-    source = other_language(" ".join(text[:1000] for text, _ in texts), pair.source.name)
-    target = other_language(" ".join(text[:1000] for _, text in texts), pair.target.name)
-    if source == pair.target.name and target == pair.source.name:
+    source = " ".join(text[:1000] for text, _ in texts)
+    target = " ".join(text[:1000] for _, text in texts)
+    if look_swapped(source, target, pair.source.name, pair.target.name):
         cause = (
-            f"swapped languages: the source is in {source} and the target in {target}: "
-            f"put the source first, or give --pair {pair.target.code}-{pair.source.code}"
+            f"swapped languages: the source is in {pair.target.name} and the target in "
+            f"{pair.source.name}: put the source first, or give "
+            f"--pair {pair.target.code}-{pair.source.code}"
         )
         raise InputError(cause, target_path)
-    for side, found, expected, path in (
+    for side, text, expected, path in (
         ("source", source, pair.source, source_path),
         ("target", target, pair.target, target_path),
     ):
-        if found:
+        if found := other_language(text, expected.name):
             cause = (
                 f"wrong language: the {side} is in {found}, not {expected.name}: "
                 f"check the files and their order, or give --pair ({', '.join(PAIRS)})"

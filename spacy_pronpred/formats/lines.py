@@ -9,6 +9,7 @@ from pathlib import Path
 from ..errors import InputError
 from ..lang import Pair
 from .document import Bitext, Segment
+from .limits import SEGMENT_CHARACTERS
 from .located import Located
 from .text import read_lines
 
@@ -36,7 +37,8 @@ def _rows(paths: Sequence[Path], encoding: str) -> Iterator[list[str]]:
     """The files' lines side by side. Blank lines at the end of a file need no partner."""
     counts = [0] * len(paths)
     unpaired = False
-    for row in zip_longest(*(read_lines(path, encoding) for path in paths)):
+    files = (read_lines(path, encoding, limit=SEGMENT_CHARACTERS) for path in paths)
+    for row in zip_longest(*files):
         if all(row):
             counts = [row[0][0]] * len(paths)
             yield [text for _, text in row]

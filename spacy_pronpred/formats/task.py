@@ -135,8 +135,10 @@ def _parse(text: str, pair: Pair) -> TaskLine:
             f"{len(columns)} columns, but a task file has 5, separated by tabs ({_COLUMNS}), "
             "and perhaps a document id; keep the tabs of empty columns"
         )
-    if len(columns[2]) > SEGMENT_CHARACTERS:
-        raise ValueError(f"the source is over the limit of {SEGMENT_CHARACTERS:,} characters")
+    # Tags can triple the length of a target.
+    for side, column, room in (("source", columns[2], 1), ("target", columns[3], 3)):
+        if len(column) > (limit := room * SEGMENT_CHARACTERS):
+            raise ValueError(f"the {side} is over the limit of {limit:,} characters: split it")
     source, target = _tokens(columns[2]), _tokens(columns[3])
     links = tuple(_link(link, len(source), len(target)) for link in columns[4].split())
     document = columns[5].strip() if len(columns) == 6 else None

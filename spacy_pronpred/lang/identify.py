@@ -58,13 +58,29 @@ def language_code(tag: str | None) -> str | None:
 
 def other_language(text: str, expected: str) -> str | None:
     """The name of the text's language, if that is clearly not the expected one."""
-    words = re.findall(r"[^\W\d_]+", text.lower())
+    words = _words(text)
     foreign = sum(word[0] >= "\u0370" for word in words)  # Greek is the first block after Latin
     if foreign >= 20 and foreign > 0.7 * len(words):
         return "a language in another script"
-    counts = Counter(_TELLING[word] for word in words if word in _TELLING)
+    counts = _evidence(words)
     for name, count in counts.most_common(1):
         varied = sum(_TELLING.get(word) == name for word in set(words)) >= 5
         if varied and count >= 0.1 * len(words) and count > 5 * counts[expected]:
             return name
     return None
+
+
+def look_swapped(source: str, target: str, source_name: str, target_name: str) -> bool:
+    """Whether each text is in the other's language. Both must agree, so a few words are enough."""
+    in_source, in_target = _evidence(_words(source)), _evidence(_words(target))
+    swapped = in_source[target_name], in_target[source_name]
+    in_order = in_source[source_name] + in_target[target_name]
+    return all(swapped) and sum(swapped) >= max(3, 5 * in_order)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", text.lower())
+
+
+def _evidence(words: list[str]) -> Counter[str]:
+    return Counter(_TELLING[word] for word in words if word in _TELLING)
