@@ -1,14 +1,14 @@
 """Where in the target each source pronoun is translated, or would be.
 
-Nothing here asks which class a word has, only whether it has one: the place of a slot must not
-give its answer away.
+Nothing here asks which gender a word has: the place of a slot must not give its answer away.
 """
 
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import takewhile
 
-from ..lang import OTHER, PAIRS, Pair
+from ..lang import OTHER, PAIRS, Pair, fold
 from ..lang.agreement import agreement
 from ..ml.aligner.keys import GAP
 
@@ -28,12 +28,18 @@ def find_slots(
     """For each source index in `pronouns`, a target index and whether it is the pronoun's word.
 
     If it is not, the pronoun has no translation, and an empty gap belongs before that index.
-    A linked class word comes first, then a free one nearby, then the shortest linked word.
+    A linked class word comes first, then a free clitic or class word nearby, then the shortest
+    linked word.
     """
     segment = _Segment(pair, source, target, links)
     words: dict[int, int] = {}
     taken: set[int] = set()
-    for offer in (segment.linked_class_words, segment.free_class_words, segment.other_words):
+    for offer in (
+        segment.linked_class_words,
+        segment.free_clitics,
+        segment.free_class_words,
+        segment.other_words,
+    ):
         waiting = [pronoun for pronoun in pronouns if pronoun not in words]
         offers = [(cost, pronoun, word) for pronoun in waiting for cost, word in offer(pronoun)]
         for _, pronoun, word in sorted(offers):
@@ -63,17 +69,28 @@ class _Segment:
 
     def linked_class_words(self, pronoun: int) -> Iterator[tuple[int, int]]:
         for word in self._targets[pronoun]:
-            if self._has_class(word):
+            if self._may_translate(word, pronoun):
                 yield abs(word - self.place(pronoun)), word
 
+    def free_clitics(self, pronoun: int) -> Iterator[tuple[int, int]]:
+        """The aligner seldom follows an object to the other side of its verb: je *le* vois."""
+        language = self._pair.target
+        for verb in self._targets[pronoun - 1]:
+            for word in reversed(range(max(0, verb - _REACH), verb)):
+                spelling = fold(self._target[word])
+                if spelling in language.object_clitics:
+                    if set(self._sources[word]) <= {pronoun}:
+                        yield verb - word, word
+                elif spelling not in language.auxiliaries:
+                    break
+
     def free_class_words(self, pronoun: int) -> Iterator[tuple[int, int]]:
-        """Class words beside the translation of the pronoun's neighbours, that no other word needs."""
+        """Class words that no other word needs, beside those linked to the pronoun's neighbours."""
         if any(self._is_object_form(word) for word in self._targets[pronoun]):
             return
         for cost, word in self._nearby(pronoun):
-            if self._has_class(word) and all(
-                abs(other - pronoun) <= _NEIGHBOURS and not self._stands_alone(other)
-                for other in self._sources[word]
+            if self._may_translate(word, pronoun) and not any(
+                self._needs(other, pronoun) for other in self._sources[word]
             ):
                 yield cost, word
 
@@ -104,15 +121,48 @@ class _Segment:
                 yield step + 2, self._next_word(anchor)  # tombe-t-elle, dann fällt es
         for anchor in self._targets[pronoun - 1]:
             yield 2, self._next_word(anchor)
+            if anchor:
+                yield 3, anchor - 1  # sagte er, he said
         if pronoun == 0:
             yield 2, 0
+        place = self.place(pronoun)
+        for step, start in ((-1, place - 1), (1, place)):
+            words = takewhile(self._is_word, range(start, start + step * _REACH, step))
+            yield from enumerate(words, _NEIGHBOURS + _REACH)
+
+    def _may_translate(self, word: int, pronoun: int) -> bool:
+        """Whether a word has a class and, if it is a demonstrative, stands as a pronoun."""
+        if not self._has_class(word):
+            return False
+        language = self._pair.target
+        if fold(self._target[word]) not in language.demonstratives:
+            return True
+        if set(self._sources[word]) - {pronoun}:
+            return False
+        before, after = (
+            fold(self._target[beside]) if self._is_word(beside) else None
+            for beside in (word - 1, word + 1)
+        )
+        if after in language.auxiliaries or after is None:
+            return True
+        # "This continued" and "does that work" are pronouns, "that he came" is none.
+        opens = before is None or (before in language.auxiliaries and "?" in self._target)
+        return opens and bool(self._sources[word]) and not self._has_class(word + 1)
+
+    def _needs(self, index: int, pronoun: int) -> bool:
+        """Whether another source word that is linked to a class word has a better claim to it."""
+        if not any(map(str.isalnum, self._source[index])):
+            return False
+        return abs(index - pronoun) > _NEIGHBOURS or self._stands_alone(index)
 
     def _next_word(self, word: int) -> int:
         joined = word + 1 < len(self._target) and self._neutral(word + 1) == "-"
         return word + 1 + joined
 
     def _is_word(self, word: int) -> bool:
-        return word >= 0 and (self._has_class(word) or any(map(str.isalnum, self._target[word])))
+        if not 0 <= word < len(self._target):
+            return False
+        return self._has_class(word) or any(map(str.isalnum, self._target[word]))
 
     def _has_class(self, word: int) -> bool:
         if word >= len(self._target):
@@ -124,10 +174,11 @@ class _Segment:
         return agreement(language.code).neutral(language.in_full(self._target[word]))
 
     def _is_object_form(self, word: int) -> bool:
-        """Whether the word has gender or number, and so is a pronoun in its own right: *les*."""
+        """Whether a word outside the classes is a pronoun in its own right: *les*, *them*."""
         language = self._pair.target
         spelling = self._neutral(word)
-        return len(spelling) <= 4 and any(agreement(language.code).marks(spelling))
+        listed = spelling in language.third_person or spelling in language.determiners
+        return listed and not self._has_class(word)
 
     def _stands_alone(self, index: int) -> bool:
         """Whether a source word has a class word for its own translation: *that*, *there*."""

@@ -58,6 +58,12 @@ class Language:
     """Pronouns that are subjects whatever a parser says."""
     collectives: frozenset[str] = frozenset()
     """Singular nouns that a plural pronoun can take up: *the team … they*."""
+    demonstratives: frozenset[str] = frozenset()
+    """Class words that are mostly no pronouns: *this* book, he said *that* it rained."""
+    auxiliaries: frozenset[str] = frozenset()
+    """Verb forms that stand next to a pronoun: this *is*, je l'*ai* vu."""
+    object_clitics: frozenset[str] = frozenset()
+    """Object pronouns that go before their verb: je *le* vois."""
     before_pronoun: Mapping[str, str] = field(default_factory=dict)
     """Elided word → what it stands for before a subject pronoun, if `full_forms` is wrong there."""
     resplit: Mapping[tuple[str, str], tuple[str, str]] = field(default_factory=dict)
@@ -124,6 +130,11 @@ class Pair:
         """The class of a target word."""
         word = fold(word)
         return word if word in self.classes else self.spellings.get(word, OTHER)
+
+    def gender_shown(self, label: str, pronoun: str) -> str:
+        """The antecedent's gender, if a class shows it. *Sie* does for *it*, but not for *they*."""
+        gender, number = self.agreement.get(label, ("", ""))
+        return gender if number or self.source.third_person.get(pronoun) != "Plur" else ""
 
     def rivals(self, label: str) -> list[str]:
         """The classes that differ from this one in gender alone."""

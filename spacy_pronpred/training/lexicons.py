@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from ..lang import fold
+from ..lang.fr.forms import SUFFIXES
 from ..lang.lexicon import LONGEST_SUFFIX, WordTable, edit_between, noun_key
 from ..models.storage import State
 
@@ -18,6 +19,8 @@ _EITHER_SEX = {"Masc": 0.65, "Fem": 0.35}
 """For *un* or *une artiste*. The masculine also serves when the sex is unknown."""
 _RARER = 0.25
 """The weight of a dictionary's later sense, or of an inflected homograph: *cours* of *cour*."""
+_RARE_ENDS = ("l", "als")
+"""Of two masculines, the one that is not the usual: *bel*, *socials*."""
 _SUFFIX_NOUNS = 15
 _SUFFIX_PURITY = 0.9
 
@@ -174,7 +177,7 @@ def gender_pairs(lefff: list[Row]) -> list[tuple[str, str, str]]:
                 for number in shown(features, NUMBERS) or NUMBERS.values():
                     cells[category == "nc", lemma, "K" in features, number][gender].append(form)
     ranked = [
-        ((is_noun, masculine != lemma, masculine.endswith("l"), masculine), number, feminine)
+        ((is_noun, masculine != lemma, masculine.endswith(_RARE_ENDS), masculine), number, feminine)
         for (is_noun, lemma, _, number), forms in cells.items()
         for masculine in forms["Masc"]
         for feminine in forms["Fem"]
@@ -214,8 +217,9 @@ def french_forms(lefff: list[Row]) -> dict[str, tuple]:
             verbs[form].append(features)
         elif category == "nc" and form in neutral:
             nouns[form].append(features)
-    # Listing "idée" and "café" keeps the suffix rules off them.
-    lookalikes = {row[0] for row in lefff if row[0].endswith(("é", "ée", "és", "ées"))}
+    # Listing "idée" and "poubelle" keeps the suffix rules off them.
+    endings = tuple(" ".join(SUFFIXES.values()).replace("/", " ").split())
+    lookalikes = {row[0] for row in lefff if row[0].endswith(endings)}
     entries = {}
     for form in {*adjectives, *verbs, *neutral, *lookalikes}:
         tags = adjectives.get(form) or verbs.get(form) or nouns.get(form, [])

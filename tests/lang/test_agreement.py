@@ -23,7 +23,8 @@ FRENCH = {
 }
 IRREGULAR = """vieux/vieille vieil/vieille bel/belle fou/folle doux/douce faux/fausse sec/sèche
     frais/fraîche long/longue public/publique dû/due favori/favorite il/elle ils/elles eux/elles
-    lui/elle celui/celle ceux/celles lui-même/elle-même tous/toutes le/la un/une"""
+    lui/elle celui/celle ceux/celles lui-même/elle-même tous/toutes le/la un/une
+    franco-allemand/franco-allemande transnational/transnationale prudentiels/prudentielles"""
 
 
 def french_pairs():
@@ -54,7 +55,7 @@ def test_pronouns_meet(code, words):
     assert len({agreement(code).neutral(word) for word in words.split()}) == 1
 
 
-@pytest.mark.parametrize("word", ["lampe", "idée", "rouge", "mange", "", "42"])
+@pytest.mark.parametrize("word", ["lampe", "idée", "poubelle", "rouge", "mange", "", "42"])
 def test_other_words_stay(word):
     assert agreement("fr").neutral(word) == word
 

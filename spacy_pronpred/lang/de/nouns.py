@@ -17,11 +17,11 @@ _WITH_FEMININE_IN = """agent architekt assistent astronaut athlet autor arbeiter
 
 _OTHER_PERSONS = """abgeordnete abgeordneter angestellte angestellter anwalt anwältin arzt ärztin
     baby bauer bäuerin beamte beamter beamtin bischof boss braut bruder bräutigam bub cousin cousine
-    dame dieb eltern erwachsene erwachsener experte expertin flüchtling frau fräulein gast gatte gattin gott
-    göttin graf gräfin herr herzog hexe jugendliche jugendlicher junge kamerad kerl kind knabe koch
-    köchin kollege kollegin kumpel kunde kundin leute mama mann mensch mitglied mutter mädchen mönch
-    neffe nichte nonne offizier oma onkel opa papa papst person prinzessin schwester sklave sohn
-    tante teenager tochter vater vorsitzende vorsitzender witwe zeuge zeugin"""
+    dame dieb eltern erwachsene erwachsener experte expertin flüchtling frau fräulein gast gatte
+    gattin gott göttin graf gräfin herr herzog hexe jugendliche jugendlicher junge kamerad kerl kind
+    knabe koch köchin kollege kollegin kumpel kunde kundin leute mama mann mensch mitglied mutter
+    mädchen mönch neffe nichte nonne offizier oma onkel opa papa papst person prinzessin schwester
+    sklave sohn tante teenager tochter vater vorsitzende vorsitzender witwe zeuge zeugin"""
 
 NOUNS = NounLists(
     lexicon="lexicon.de.bin",

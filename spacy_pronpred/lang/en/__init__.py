@@ -17,6 +17,11 @@ ENGLISH = Language(
         "a an the this that these those my your his her our their".split(), ""
     ),
     always_subjects=frozenset({"they"}),
+    demonstratives=frozenset({"this", "that", "these", "those"}),
+    auxiliaries=frozenset(
+        """is 's are was were has have had do does did will 'll would 'd can could may might must
+        should isn aren wasn weren hasn doesn didn won wouldn couldn""".split()
+    ),
     resplit={
         (f"{stem}n", "'t"): (stem, "n't")
         for verb in "ai are ca could did do does had has have is should was were wo would".split()

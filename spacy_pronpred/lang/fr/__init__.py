@@ -31,6 +31,11 @@ FRENCH = Language(
         **dict.fromkeys("notre votre leur nos vos leurs".split(), ""),
     },
     always_subjects=frozenset({"il", "ils"}),
+    auxiliaries=frozenset(
+        """ai as a avons avez ont avais avait avions aviez avaient aura auront aurais aurait
+        auraient ait aient avoir""".split()
+    ),
+    object_clitics=frozenset("le la l' les lui leur en y".split()),
     before_pronoun={"s'": "si"},
     head_first=True,
 )

@@ -24,5 +24,8 @@ MARKS = {
 }
 """Where a form shows less, or more, than its row or the lexicon says: *son amie*."""
 
-SUFFIXES = {"Sing": "é/ée", "Plur": "és/ées"}
-"""Rows of endings, for the participles that no list has: *googlée*."""
+SUFFIXES = {
+    "Sing": "é/ée al/ale el/elle ien/ienne if/ive eux/euse",
+    "Plur": "és/ées aux/ales els/elles iens/iennes ifs/ives eux/euses",
+}
+"""Rows of endings, for the participles and adjectives that no list has: *googlée*."""

@@ -43,7 +43,7 @@ class Aligner:
 
     @classmethod
     def fit(cls, pair: Pair, segments: Iterable[Segment]) -> "Aligner":
-        """Learn from tokenised segments. Very long ones cost much and teach little: we skip them."""
+        """Learn from tokenised segments, except very long ones: they cost much and teach little."""
         source_keys, target_keys = Keys(pair.source, pair), Keys(pair.target, pair)
         corpus = Corpus(
             (source_keys(source), target_keys(target))

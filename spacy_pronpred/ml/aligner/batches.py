@@ -34,7 +34,7 @@ class Batch:
 
 
 class Corpus:
-    """Segments of keys, numbered in a vocabulary of their own. Those with an empty side drop out."""
+    """Segments of keys, numbered in a vocabulary of their own. Any with an empty side drop out."""
 
     def __init__(self, segments: Iterable[Segment]) -> None:
         sources, targets, stems = (defaultdict[str, int](count(1).__next__) for _ in range(3))

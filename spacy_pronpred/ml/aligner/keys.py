@@ -4,7 +4,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
-from ...lang import OTHER, PAIRS, Language, Pair
+from ...lang import OTHER, PAIRS, Language, Pair, fold
 from ...lang.agreement import agreement
 
 GAP = "___"
@@ -41,6 +41,10 @@ class Keys:
             for index in range(1, len(keys)):
                 if keys[index] == "'t" and words[index - 1].endswith(("n", "N")):
                     keys[index - 1 : index + 1] = self._key(words[index - 1][:-1]), "n't"
+        if elided := self._language.before_pronoun:  # s'il must read like si elle
+            for index, key in enumerate(keys[1:]):
+                if key.startswith(GAP) and (word := elided.get(fold(words[index]))):
+                    keys[index] = self._key(word)
         return keys
 
     def _spell(self, word: str) -> str:
