@@ -42,7 +42,10 @@ def _drop_stdout() -> None:
 
 
 def complain(error: Exception) -> None:
-    typer.echo(f"error: {error}", err=True)
+    from ..checking.reports.controls import printable
+
+    # A message may quote a file's name or text.
+    typer.echo("\n".join(map(printable, f"error: {error}".split("\n"))), err=True)
 
 
 def progress(items: Iterable[Any] | None = None, *, unit: str) -> Any:

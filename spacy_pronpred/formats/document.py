@@ -17,7 +17,10 @@ from .markup import BREAK
 _SAMPLE = 300
 """How many segments are read ahead, to see which languages they are in."""
 
-_GAP = re.compile(rf"[\s{BREAK}]{{2,}}|[^\S \xa0\u202f]|{BREAK}|^\s|\s\Z")
+_UNSEEN = rf"{BREAK}\u200b\u200e\u200f\u202a-\u202e\ufeff"
+"""Zero-width spaces and direction marks: some subtitle tools start every line with one."""
+
+_GAP = re.compile(rf"[\s{_UNSEEN}]{{2,}}|[^\S \xa0\u202f]|[{_UNSEEN}]|^\s|\s\Z")
 """What parts words, other than one space. A parser would take it for a token."""
 
 

@@ -122,8 +122,9 @@ class _Reader:
 
     def _cause(self, error: expat.ExpatError, chunk: bytes) -> str:
         message = expat.ErrorString(error.code)
-        culprit = chunk[max(self.parser.ErrorByteIndex - self.fed, 0) :][:1]
-        if "encoding" in message or ("invalid token" in message and not culprit.isascii()):
+        culprit = chunk[max(self.parser.ErrorByteIndex - self.fed, 0) :][:4]
+        undecodable = culprit.decode(errors="replace").startswith("\ufffd")
+        if "encoding" in message or ("invalid token" in message and undecodable):
             return f"not in the encoding that it declares (UTF-8 if none): {ENCODING_HINT}"
         if not chunk:
             message = "the file is empty or cut off"

@@ -18,6 +18,7 @@ NOTHING = "NONE"
 _GAP = re.compile(r"REPLACE_([0-9]{1,9})")
 _LINK = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _TAGGED = re.compile(r".+\|[A-Z.][A-Z:a-z]*")
+_QUOTED = re.compile(r'"[^"]*(?:""[^"]*)+"')
 _COLUMNS = "classes, removed words, source, target, links"
 
 
@@ -135,6 +136,8 @@ def _parse(text: str, pair: Pair) -> TaskLine:
             f"{len(columns)} columns, but a task file has 5, separated by tabs ({_COLUMNS}), "
             "and perhaps a document id; keep the tabs of empty columns"
         )
+    if columns[4].startswith('"') or any(map(_QUOTED.fullmatch, columns[2:4])):
+        raise ValueError("a column is quoted, as spreadsheets do: save the file without quoting")
     # Tags can triple the length of a target.
     for side, column, room in (("source", columns[2], 1), ("target", columns[3], 3)):
         if len(column) > (limit := room * SEGMENT_CHARACTERS):

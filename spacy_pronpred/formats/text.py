@@ -69,8 +69,9 @@ def read_lines(
                         cause = "the lines end with CR alone: save the file with LF or CRLF"
                         raise InputError(cause, path)
                     line = line.removeprefix("\ufeff").removesuffix("\n").removesuffix("\r")
-                    if _NOT_TEXT.search(line):
-                        raise InputError(undecodable, path, number)
+                    if odd := _NOT_TEXT.search(line):
+                        nul = "a NUL character, so " if odd[0] == "\0" else ""
+                        raise InputError(nul + undecodable, path, number)
                     if len(line) > limit:
                         cause = f"the line is longer than the limit of {limit:,} characters"
                         raise InputError(f"{cause}: split it", path, number)

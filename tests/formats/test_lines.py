@@ -30,6 +30,13 @@ def test_offsets_count_the_spaces_that_the_model_does_not_see(write, rows, find)
     assert find("il", *paths) == (1, 9, 1, 10)
 
 
+@pytest.mark.parametrize("mark", ["\u200b", "\u200e", "\u202a", "\ufeff"])
+def test_an_invisible_mark_does_not_stick_to_a_word(mark, write, rows, find):
+    paths = write("a", f"- {mark}It is{mark}"), write("b", f"- {mark}Il est{mark}")
+    assert rows(*paths) == [(1, "- It is", "- Il est")]
+    assert find("Il", *paths) == (1, 3, 1, 4)
+
+
 def test_a_line_with_one_side_is_skipped_not_dropped(write, rows):
     paths = write("a", "One\n\nThree"), write("b", "\nDeux\nTrois\n\n \n")
     assert rows(*paths) == [
@@ -67,7 +74,7 @@ def test_bad_document_ids(ids, message, write, read):
 def test_another_encoding_must_be_named(encoding, line, write, rows):
     source = write("a", "Yes\nSummer\n".encode(encoding))
     target = write("b", "Oui\nL’été\n".encode(encoding))
-    with pytest.raises(InputError, match=f":{line}: not UTF-8 text.*--encoding"):
+    with pytest.raises(InputError, match=f":{line}: .*not UTF-8 text.*--encoding"):
         rows(source, target)
     assert rows(source, target, encoding=encoding)[1] == (2, "Summer", "L’été")
 

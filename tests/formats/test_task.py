@@ -92,6 +92,8 @@ def test_unequal_line_counts(count, write):
         ("3-0", "5-0", "the link 5-0 is out of range"),
         ("3-0", "3-4", "the link 3-4 is out of range"),
         ("3-0", "3:0", "'3:0' is not a link"),
+        ("It hurts , they say", '"It hurts "" they say"', "a column is quoted"),
+        ("0-2 3-0", '"0-2 3-0"', "a column is quoted"),
         ("they", "ils", "REPLACE_3 points at 'ils'.*give --pair fr-en"),
         pytest.param("say", "x" * 100_000, "the source is over the limit", id="long source"),
         pytest.param("dire", "x" * 500_000, "the target is over the limit", id="long target"),

@@ -107,6 +107,7 @@ def test_xml_that_is_not_in_its_declared_encoding(edited, read):
         ("guide-1.xlf", "door</g>", "door", r":6: broken XML at column \d+ \(mismatched tag"),
         ("guide-1.xlf", "&amp;", "&", ":6: broken XML"),
         ("guide-1.xlf", "&amp;", "&nbsp;", ":6: broken XML.*undefined entity"),
+        ("guide-1.xlf", "<g id", "<g\xa0id", ":6: broken XML"),
         ("guide-2.xlf", "</xliff>", "", "broken XML.*cut off"),
         ("guide-2.xlf", "xliff", "html", ":2: not XLIFF"),
         ("guide-2.xlf", "UTF-8", "klingon", "encoding"),
