@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from spacy.tokens import Doc
+from spacy.tokens import Doc, Span
 
 from ..bitext.pronoun import Pronoun
 from ..bitext.translation import pair as pair_doc
@@ -110,8 +110,7 @@ def _excerpt(
     first = last
     while span and first and segments[first]["start"] > span.start:
         first -= 1
-    genders = doc._.pronoun_gender
-    place = span and genders and genders[number]["candidates"][0]["place"]
+    place = span and _translated_at(doc, number, span)
     sources, targets = [], []
     for n in range(first, last + 1):
         text = doc[segments[n]["start"] : segments[n]["end"]]
@@ -124,6 +123,15 @@ def _excerpt(
         noun = _offsets(doc, *place) if place and place[0] == n else None
         targets.append(Marked(entries[n].segment.target, word, noun))
     return Excerpt(tuple(sources), tuple(targets))
+
+
+def _translated_at(doc: Doc, number: int, antecedent: Span) -> Sequence[int] | None:
+    """The segment and index of the antecedent's translation."""
+    if doc._.pronoun_gender is None:
+        return None
+    ranked = doc._.pronoun_antecedents[number]["candidates"]
+    best = [(c["start"], c["end"]) for c in ranked].index((antecedent.start, antecedent.end))
+    return doc._.pronoun_gender[number]["candidates"][best]["place"]
 
 
 def _offsets(doc: Doc, segment: int, index: int) -> tuple[int, int]:

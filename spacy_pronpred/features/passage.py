@@ -1,9 +1,12 @@
 """The stretch of source and visible target that the encoder reads for one slot."""
 
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..bitext import CONTEXT
-from ..bitext.slot import Slot
+from ..bitext import CONTEXT, GAP
+from ..bitext.slot import Slot, Word
+from ..lang import Language, fold
+from ..lang.agreement import agreement
 
 _BEFORE = 50
 _AFTER = 10
@@ -25,21 +28,34 @@ class Passage(NamedTuple):
         start = max(slot.segments[first]["start"], i - _BEFORE)
         end = min(slot.target["end"], i + 1 + _AFTER)
         tokens = [token for token in slot.doc[start:end] if not token.is_space]
-        places, words = [], []
+        places, words, blind = [], [], []
         for number in range(first, slot.segment + 1):
             segment = slot.segments[number]
             forms = segment.get("written", segment["words"])
             stop = slot.index if number == slot.segment else len(forms)
+            blind_from = forms.index(GAP) if GAP in forms else 0
             for j in range(max(0, stop - _BEFORE), stop):
                 places.append((number, j))
-                words.append(forms[j])
-        places, words = places[-_BEFORE:], words[-_BEFORE:]
-        gap = slot.target["words"][slot.index]
+                words.append(Word(forms[j], "", segment["tags"][j]))
+                blind.append("written" in segment and j >= blind_from)
+        places, words, blind = places[-_BEFORE:], words[-_BEFORE:], blind[-_BEFORE:]
+        words += [Word(GAP, "", ""), *slot.after[:_AFTER]]
+        blind += [slot.view == "check"] * (len(words) - len(blind))
         return cls(
             [token.text for token in tokens],
-            [*words, gap, *(word.form for word in slot.after[:_AFTER])],
+            list(_masked(words, blind, slot.pair.target)),
             sum(token.i < i for token in tokens),
-            len(words),
+            len(places),
             [token.i for token in tokens],
             places,
         )
+
+
+def _masked(words: Sequence[Word], blind: Sequence[bool], language: Language) -> Iterator[str]:
+    """Gaps for the words that were made to look masculine, which the encoder would believe."""
+    marks, tags = agreement(language.code).marks, language.tags
+    for j, word in enumerate(words):
+        # After an auxiliary, "fait" is a participle; else it is a finite verb and does not agree.
+        participle = word.tag == tags["VERB"] in (other.tag for other in words[max(0, j - 3) : j])
+        agrees = participle or word.tag in (tags["ADJ"], tags["PRON"])
+        yield GAP if blind[j] and agrees and marks(fold(word.form))[0] else word.form

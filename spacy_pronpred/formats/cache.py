@@ -22,7 +22,9 @@ class Cache:
 
         `scope` is whatever else the results depend on, such as a model's version.
         """
-        keys = [hashlib.sha256(srsly.msgpack_dumps([scope, item])).digest()[:16] for item in items]
+        # Each call of srsly's own functions scans the entry points, so there must be few.
+        packer = srsly.msgpack.Packer(use_bin_type=True)
+        keys = [hashlib.sha256(packer.pack([scope, item])).digest()[:16] for item in items]
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with closing(sqlite3.connect(self.path, timeout=600)) as database:
             database.execute("PRAGMA synchronous = OFF")
@@ -32,9 +34,10 @@ class Cache:
             query = "SELECT key, value FROM results WHERE key = ?"
             known = dict(row for key in keys for row in database.execute(query, [key]).fetchall())
             if new := {k: item for k, item in zip(keys, items, strict=True) if k not in known}:
-                results = map(srsly.msgpack_dumps, compute(list(new.values())))
+                results = map(packer.pack, compute(list(new.values())))
                 rows = list(zip(new, results, strict=True))
                 with database:
                     database.executemany("INSERT OR IGNORE INTO results VALUES (?, ?)", rows)
                 known.update(rows)
-        return [srsly.msgpack_loads(known[key]) for key in keys]
+        packed = b"".join([packer.pack_array_header(len(keys)), *map(known.__getitem__, keys)])
+        return srsly.msgpack_loads(packed)

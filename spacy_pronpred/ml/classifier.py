@@ -25,6 +25,11 @@ class Dataset:
     """A small number for each item, the same throughout a document."""
     classes: Sequence[str]
 
+    @classmethod
+    def of(cls, rows: Sequence[tuple[Item, int, int]], classes: Sequence[str]) -> "Dataset":
+        items, labels, folds = zip(*rows, strict=True)
+        return cls(items, numpy.array(labels), numpy.array(folds), classes)
+
     def where(self, mask: numpy.ndarray) -> "Dataset":
         items = [item for item, kept in zip(self.items, mask, strict=True) if kept]
         return Dataset(items, self.labels[mask], self.folds[mask], self.classes)

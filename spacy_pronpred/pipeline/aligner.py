@@ -37,7 +37,7 @@ class PronounAligner(Stage):
             for plain in [_plain(segment["words"], view)]
         ]
         if unlinked:
-            aligned = self.model.align([sides for _, sides in unlinked])
+            aligned = self.engine.align([sides for _, sides in unlinked])
             for (segment, _), links in zip(unlinked, aligned, strict=True):
                 segment["links"] = [list(link) for link in links]
         return [self._finish(doc, *draft) for doc, draft in zip(docs, drafts, strict=True)]

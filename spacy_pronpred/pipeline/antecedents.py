@@ -37,7 +37,7 @@ class PronounAntecedents(DocStage):
         if clusters:
             ranked = [from_clusters(doc, pronoun, language, clusters) for pronoun in pronouns]
         else:
-            ranked = resolve(doc, pronouns, language, self.model)
+            ranked = resolve(doc, pronouns, language, self.engine)
         entries = []
         for pronoun, candidates in zip(pronouns, ranked, strict=True):
             if self.back_off and not (candidates and candidates[0].probability > LIKELY):

@@ -44,7 +44,7 @@ class PronounLM(FittedStage):
         gapped = [slot for slot in slots if slot.index is not None]
         rows: Iterator[Any] = iter(())
         if gapped:
-            found = class_probabilities(self.model, gapped, self.state["others"], self.penalty)
+            found = class_probabilities(self.engine, gapped, self.state["others"], self.penalty)
             rows = (dict(zip(self.pair.classes, row, strict=True)) for row in found.tolist())
         return [{"scores": {} if slot.index is None else next(rows)} for slot in slots]
 

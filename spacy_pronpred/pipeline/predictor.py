@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any
 
-import numpy
 import spacy
 from spacy.language import Language
 from spacy.tokens import Doc
@@ -13,11 +12,12 @@ from spacy.training import Example
 from ..bitext.extensions import VERSION
 from ..bitext.slot import Slot, slots_of
 from ..errors import PronpredError
+from ..features.reading import stack_item
 from ..features.summary import summary
 from ..ml.classifier import Classifier, Dataset, Model
+from ..ml.linear import Linear
 from ..models.storage import State
-from .encoder import stack_item
-from .learning import forget_lessons, lessons_for
+from .learning import Labelled, forget_lessons, lessons_for
 from .registry import FeatureSet, item_of, make_logistic
 from .stage import CONFIG, GetExamples, Stage, bundled, regroup
 from .supply import Supply, find_pipeline, pack_pipeline, unpack_pipeline
@@ -74,25 +74,32 @@ class PronounPredictor(Stage):
 
     def initialize(self, get_examples: GetExamples, *, nlp: Language | None = None) -> None:
         if self.weights is None:
-            self.state = {
-                "views": {
-                    view: {"classifier": self.classifier.fit(data), "priors": data.priors}
-                    for view, data in self.datasets(get_examples, nlp).items()
-                }
-            }
+            views = self.labelled(get_examples, nlp)
+            self.fit({view: self.dataset(items) for view, items in views.items()})
 
-    def datasets(self, get_examples: GetExamples, nlp: Language | None) -> dict[str, Dataset]:
-        """The training items of each view."""
-        lessons, features = lessons_for(self.name, get_examples, nlp), self.features
+    def labelled(
+        self, get_examples: GetExamples, nlp: Language | None
+    ) -> dict[str, list[Labelled]]:
+        """The training slots of each view, with all that the features need."""
+        lessons = lessons_for(self.name, get_examples, nlp)
         forget_lessons(nlp)
         self.supply.run(lessons.docs, self._needs())
-        rows = defaultdict(list)
-        for slot, label, _, fold in lessons.labelled(self.pair):
-            rows[slot.view].append((item_of(slot, features), self.pair.classes.index(label), fold))
-        return {
-            view: Dataset(items, numpy.array(labels), numpy.array(folds), self.pair.classes)
-            for view, found in rows.items()
-            for items, labels, folds in [zip(*found, strict=True)]
+        views = defaultdict(list)
+        for item in lessons.labelled(self.pair):
+            views[item.slot.view].append(item)
+        return views
+
+    def dataset(self, items: Sequence[Labelled]) -> Dataset:
+        features, classes = self.features, self.pair.classes
+        rows = [(item_of(x.slot, features), classes.index(x.label), x.fold) for x in items]
+        return Dataset.of(rows, classes)
+
+    def fit(self, views: Mapping[str, Dataset]) -> None:
+        self.state = {
+            "views": {
+                view: {"classifier": self.classifier.fit(data), "priors": data.priors}
+                for view, data in views.items()
+            }
         }
 
     def _needs(self) -> set[str]:
@@ -100,7 +107,7 @@ class PronounPredictor(Stage):
 
     def predict(self, docs: Sequence[Doc]) -> list[Any]:
         if "pipeline" in self.state:
-            return [doc._.pronoun_predictions for doc in self.model.pipe(docs)]
+            return [doc._.pronoun_predictions for doc in self.engine.pipe(docs)]
         for view in {(doc._.translation or {}).get("view", "source") for doc in docs if len(doc)}:
             if view not in self.state["views"]:
                 raise PronpredError(
@@ -122,23 +129,24 @@ class PronounPredictor(Stage):
     def _classify(self, slots: Sequence[Slot]) -> list[dict[str, Any]]:
         """For slots of one view."""
         view, classes, features = slots[0].view, self.pair.classes, self.features
-        model: Model = self.model[view]
+        model: Model = self.engine[view]
         items = [item_of(slot, features) for slot in slots]
-        scores = model.predict(items)
+        rows = model.predict(items)
         if stack := self.state.get("stacks", {}).get(view):
-            stacked = [stack_item(slot, row) for slot, row in zip(slots, scores, strict=True)]
-            scores = self.classifier.load(stack).predict(stacked)
+            found = [slot.found_by("pronoun_encoder") for slot in slots]
+            rows = Linear(stack).predict(list(map(stack_item, slots, rows, found)))
         if self.balanced:
-            scores = scores / self.state["views"][view]["priors"]
-            scores /= scores.sum(axis=1, keepdims=True)
+            rows = rows / self.state["views"][view]["priors"]
+            rows /= rows.sum(axis=1, keepdims=True)
         return [
             {
                 "label": classes[best],
-                "scores": dict(zip(classes, row.tolist(), strict=True)),
+                "scores": scores,
                 "evidence": model.explain(item, best),
-                **summary(slot),
+                **summary(slot, scores),
             }
-            for slot, item, row, best in zip(slots, items, scores, scores.argmax(1), strict=True)
+            for slot, item, row, best in zip(slots, items, rows, rows.argmax(1), strict=True)
+            for scores in [dict(zip(classes, row.tolist(), strict=True))]
         ]
 
     def score(self, examples: Iterable[Example], **kwargs: Any) -> dict[str, Any]:

@@ -14,7 +14,7 @@ from spacy.util import minibatch
 from ..bitext.extensions import WRITERS
 from ..bitext.slot import Slot, slots_of
 from ..errors import PronpredError
-from ..lang import pair_from
+from ..lang import Pair, pair_from
 from ..models import BUNDLED, storage
 from ..models.storage import State
 
@@ -47,7 +47,7 @@ class Stage(Pipe):
         self.pair = pair_from(str(nlp.lang), target)
         self.weights = weights
         self._state: State | None = None
-        self._model: Any = None
+        self._engine: Any = None
 
     def __call__(self, doc: Doc) -> Doc:
         self.annotate([doc])
@@ -113,13 +113,14 @@ class Stage(Pipe):
 
     @state.setter
     def state(self, state: State | None) -> None:
-        self._state, self._model = state, None
+        self._state, self._engine = state, None
 
     @property
-    def model(self) -> Any:
-        if self._model is None:
-            self._model = self.build(self.state)
-        return self._model
+    def engine(self) -> Any:
+        """Built on first use. Not named `model`, which spaCy reads of every pipe that is added."""
+        if self._engine is None:
+            self._engine = self.build(self.state)
+        return self._engine
 
     def bundled_state(self) -> State:
         return {}
@@ -183,3 +184,9 @@ def regroup(
     """Deal entries out to their Docs, each with the index of its pronoun."""
     remaining = iter(entries)
     return [[{"token": slot.token.i, **next(remaining)} for slot in group] for group in slots]
+
+
+def pair_of(nlp: Language) -> Pair:
+    """The pair of a pipeline's last stage, or else the first pair of its language."""
+    pairs = [pipe.pair for _, pipe in nlp.components if isinstance(pipe, Stage)]
+    return pairs[-1] if pairs else pair_from(str(nlp.lang), None)

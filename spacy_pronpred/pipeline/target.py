@@ -65,7 +65,7 @@ class PronounTarget(Stage):
         ]
         pronoun = self.pair.target.placeholder
         inputs = [([pronoun if w == GAP else w for w in s["lemmas"]], s["tags"]) for s in wanted]
-        for segment, (heads, labels) in zip(wanted, self.model.parse(inputs), strict=True):
+        for segment, (heads, labels) in zip(wanted, self.engine.parse(inputs), strict=True):
             segment.update(heads=list(map(int, heads)), labels=list(labels))
 
 

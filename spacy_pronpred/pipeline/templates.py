@@ -25,7 +25,7 @@ class PronounTemplates(FittedStage):
     @property
     def templates(self) -> Sequence[Template]:
         """What it learned, the most relevant first."""
-        return self.model.templates
+        return self.engine.templates
 
     def bundled_state(self) -> State:
         return bundled(f"templates.{self.pair.name}")
@@ -34,7 +34,7 @@ class PronounTemplates(FittedStage):
         return Matcher([Template(*row) for row in state["templates"]])
 
     def describe(self, slots: Sequence[Slot]) -> list[dict[str, Any]]:
-        matches = [self.model(contexts(slot)) for slot in slots]
+        matches = [self.engine(contexts(slot)) for slot in slots]
         return [{"label": m and m.label, "context": m and m.context} for m in matches]
 
     def fitter(self, lessons: Lessons) -> Callable[[int | None], State]:

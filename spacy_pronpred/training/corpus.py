@@ -11,7 +11,8 @@ from spacy.training import Example
 from ..bitext.extensions import VERSION
 from ..errors import InputError, PronpredError
 from ..formats.task import NOTHING, Row, classes_in, read_task, unescape
-from ..lang import Pair, pair_from
+from ..lang import Pair
+from ..pipeline.stage import pair_of
 from ..running.task_docs import task_doc, task_windows
 from ..running.windows import Window
 
@@ -22,9 +23,9 @@ _SUFFIXES = (".tsv", ".data", ".filtered")
 
 
 def make_reader(
-    path: Path | None, target: str | None = None, derive: Sequence[str] = (), noise: float = 0.0
+    path: Path | None, derive: Sequence[str] = (), noise: float = 0.0
 ) -> Callable[[Language], Iterator[Example]]:
-    """Read a task file, or all those in a folder.
+    """Read a task file, or all those in a folder, for the pair of the pipeline's components.
 
     Files in the text view also yield the views in `derive`: "check" and "source". In the former,
     a share `noise` of the pronouns gets a wrong gender, so that a model learns to trust an earlier
@@ -34,7 +35,7 @@ def make_reader(
     def read(nlp: Language) -> Iterator[Example]:
         if path is None:
             raise PronpredError("name the task files with --paths.train and --paths.dev")
-        pair = pair_from(str(nlp.lang), target)
+        pair = pair_of(nlp)
         for file in task_files(Path(path)):
             for doc, gold in gold_docs(nlp, file, pair):
                 yield _example(doc, gold)

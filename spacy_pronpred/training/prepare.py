@@ -71,7 +71,7 @@ def _prepare(pair_name: str, view: str, texts: Sequence[Text]) -> list[TaskLine]
     nlp, aligner = _tools(pair)
     sources = [[t.text for t in nlp.make_doc(" ".join(source.split()))] for source, _, _ in texts]
     targets = [[_harmless(word) for word in pair.target.tokenize(t)] for _, t, _ in texts]
-    links = aligner.model.align(list(zip(sources, targets, strict=True)))
+    links = aligner.engine.align(list(zip(sources, targets, strict=True)))
     pronouns = [[i for i, word in enumerate(s) if pair.source_pronoun(word)] for s in sources]
     slots = [
         dict(zip(found, find_slots(pair, source, target, linked, found), strict=True))

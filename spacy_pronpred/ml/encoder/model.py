@@ -32,10 +32,12 @@ class Encoder:
         os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
         import onnxruntime
 
+        from .saturation import overflows
+
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = threads
-        # Without this, sums of int8 products overflow on x86 processors that lack VNNI.
-        options.add_session_config_entry("session.x64quantprecision", "1")
+        if overflows():
+            options.add_session_config_entry("session.x64quantprecision", "1")
         try:
             self._session = onnxruntime.InferenceSession(
                 folder / GRAPH, options, providers=["CPUExecutionProvider"]
