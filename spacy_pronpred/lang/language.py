@@ -96,6 +96,8 @@ class Language:
     def task_token(self, word: str, lemma: str, pos: str) -> tuple[str, str]:
         """The task's lemma and tag. A pronoun keeps its form, as spaCy makes *elle* into *lui*."""
         tag = "." if word in SENTENCE_ENDS else self.tags.get(pos, self.tags["X"])
+        if lemma == "--":  # the German pipeline's lemma for all punctuation
+            return word, tag
         return fold(word) if pos == "PRON" or not lemma.strip() else lemma.replace(" ", "_"), tag
 
 
