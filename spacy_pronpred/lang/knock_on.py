@@ -50,6 +50,10 @@ class Concord:
     determiners: frozenset[str] = frozenset()
     invariable: frozenset[str] = frozenset()
     """Words that look like adjectives and are seldom one after a copula: *sur*, *devant*."""
+    fixed_phrases: frozenset[tuple[str, str]] = frozenset()
+    """Two words that never change: elle est *bon marché*."""
+    filler_phrases: frozenset[tuple[str, str]] = frozenset()
+    """Adverbs of two words: *un peu*."""
     coordinators: frozenset[str] = frozenset()
 
 
@@ -155,6 +159,8 @@ class _Clause:
         word, concord = self._at(position), self._concord
         if not word or word in concord.invariable or word in concord.determiners:
             return False
+        if (word, self._at(position + 1)) in concord.fixed_phrases:
+            return False
         # A name keeps its form: "il est Parfait".
         return not self._written[position].istitle() and any(self._agreement.marks(word))
 
@@ -170,6 +176,7 @@ class _Clause:
             return self._agrees(position + 1)
         return (
             word in concord.fillers
+            or (word, self._at(position + 1)) in concord.filler_phrases
             or word in concord.reflexives
             or word.endswith(concord.adverb_endings)
         )

@@ -52,7 +52,8 @@ FIRST_NAMES = {
 }
 
 ALSO_WORDS = frozenset(
-    """ben bill bob carol claire colin ed ernst eve frank grace guy holly iris jack jan josh lily
-    marc mark max nick olivier pascal pierre ray rob robin romain rose sally sue ute will""".split()
+    """ben bill bob carol claire colin donna ed ernst eve frank grace guy holly iris jack jan josh
+    lily marc marie mark max nick olivier pascal pierre ray rob robin romain rose sally sue ute
+    will""".split()
 )
 """Names only when they have a capital: *Bill* paid the *bill*."""

@@ -99,12 +99,7 @@ class Nouns:
             return None
         if self._lists.thing_reading:
             return Noun(dict(READINGS[self._lists.thing_reading]), "")
-        key = noun_key(word)
-        for length in range(min(LONGEST_SUFFIX, len(key) - 1), 0, -1):
-            if entry := self._suffixes.get(key[-length:]):
-                genders, number = entry
-                return Noun(_shares(genders), number) if genders else None
-        return None
+        return self._by_ending(noun_key(word))
 
     def is_person(self, word: str) -> bool:
         if self._first_name(word):
@@ -115,6 +110,13 @@ class Nouns:
         if self._not_persons.intersection(lemmas):
             return False
         return any(map(self._names_person, lemmas))
+
+    def _by_ending(self, key: str) -> Noun | None:
+        for length in range(min(LONGEST_SUFFIX, len(key) - 1), 0, -1):
+            if entry := self._suffixes.get(key[-length:]):
+                genders, number = entry
+                return Noun(_shares(genders), number) if genders else None
+        return None
 
     def _names_person(self, lemma: str) -> bool:
         if lemma in self._not_persons or len(lemma) > _LONGEST_NOUN:
@@ -178,9 +180,15 @@ class Nouns:
 
     def _closed(self, key: str) -> _Entry | None:
         for head in self._heads(key):
-            telling = len(head) >= _TELLING_HEAD or self._is_modifier(key.removesuffix(head))
-            if telling and (entry := self._simple(head)):
+            if not (entry := self._simple(head)):
+                continue
+            if self._is_modifier(key.removesuffix(head)):
                 return entry
+            if len(head) >= _TELLING_HEAD:
+                # The ending knows better where they differ: "Instruktionen" are no "Ionen".
+                guess = self._by_ending(key)
+                if not guess or any(guess.genders.get(g, 0) > 0.5 for g in entry.genders):
+                    return entry
         return None
 
     def _heads(self, key: str) -> Iterator[str]:

@@ -6,7 +6,8 @@ IMPERSONAL = {
     "fr": """_ pleuvoir; _ ne y avoir pas de pain; _ pouvoir y en avoir; _ me falloir du temps;
         _ s' agir de un test; _ être très intéressant de voir; _ suivre|être clair qu' on gagner;
         _ sembler que oui; _ être trois heure; _ faire froid; y avoir -t- _ un pilote ?;
-        falloir _ partir ?; être - _ possible de venir; _ exister un solution; si _ vous plaire""",
+        falloir _ partir ?; être - _ possible de venir; _ exister un solution; si _ vous plaire;
+        comment se faire - _ que je comprendre""",
     "de": """_ geben ein problem; heute geben _ brot; weil _ kein brot geben .; _ gehen um geld;
         _ handeln sich um ein test; _ haben gestern regnen; _ sein wichtig , dass wir gehen;
         _ sein schwer , das zu sagen; weil _ wichtig sein , dass wir gehen""",

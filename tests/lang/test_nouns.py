@@ -48,6 +48,7 @@ def test_number(code, words):
         ("fr", "zorglubation", "Fem"),
         ("fr", "blorpismes", "Masc"),
         ("de", "Zorbung", "Fem"),
+        ("de", "Instruktionen", "Fem"),
         ("en", "lamp", "Neut"),
     ],
 )

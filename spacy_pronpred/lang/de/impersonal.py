@@ -15,7 +15,8 @@ WORDS = {
         erstaunlich falsch fraglich gefährlich gut hart hilfreich interessant klar leicht logisch
         möglich natürlich normal notwendig nötig nützlich offensichtlich richtig schade schlecht
         schwer schwierig schön seltsam sicher sinnvoll spannend toll traurig unerlässlich unklar
-        unmöglich unwahrscheinlich verboten wahr wahrscheinlich wesentlich wichtig üblich
+        unmöglich unwahrscheinlich verboten wahr wahrscheinlich wesentlich wichtig üblich okay
+        kompliziert
         aufgabe ehre freude pflicht wunder zeit zufall""",
     "STATE": "kalt warm heiß dunkel hell spät früh nacht mitternacht uhr soweit",
     "CLAUSE_VERB": """scheinen heißen stimmen gelten gelingen lohnen genügen reichen freuen
@@ -42,6 +43,7 @@ PATTERNS = (
     "_ gehen|geht DATIVE",
     "gehen|geht _ DATIVE",
     "_ kommen WORD{0,3} darauf|zu",
+    "_ WORD{0,5} dauern WORD{0,5} , bis",
     "_ fehlen WORD{0,3} an",
     "_ tun WORD{1,3} leid",
     "_ COPULA WORD{0,2} STATE END",

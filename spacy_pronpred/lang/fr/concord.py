@@ -45,7 +45,7 @@ CONCORD = Concord(
         """ne n' me m' te t' nous vous lui leur y pas plus jamais guère très trop si assez aussi
         bien mal peu moins donc alors encore toujours déjà souvent parfois même ainsi enfin ensuite
         maintenant désormais cependant pourtant toutefois plutôt presque peut-être surtout juste
-        vite bientôt longtemps aujourd'hui beaucoup super"""
+        vite bientôt longtemps aujourd'hui beaucoup super non"""
     ),
     adverb_endings=("ement", "ément", "amment", "emment", "iment", "ument"),
     intensifiers=_words("fort grand"),
@@ -67,5 +67,7 @@ CONCORD = Concord(
         toute rien personne question temps cause preuve chose source sujet objet fonction
         témoin maître point bas haut il elle ils elles eux"""
     ),
+    fixed_phrases=frozenset({("bon", "marché"), ("meilleur", "marché"), ("bon", "enfant")}),
+    filler_phrases=frozenset({("un", "peu"), ("quelque", "peu"), ("quand", "même")}),
     coordinators=_words("et ou mais puis ni ,"),
 )

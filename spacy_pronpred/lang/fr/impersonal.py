@@ -28,7 +28,8 @@ WORDS = {
         prudent préférable prématuré pénible raisonnable rare regrettable remarquable ridicule
         risqué sage scandaleux significatif simple souhaitable stupide surprenant tentant urgent
         utile vain vital vrai vraisemblable étonnant étrange évident clair conseiller interdire
-        permettre prévoir recommander exclure de+notre+devoir grave demander décider""",
+        permettre prévoir recommander exclure de+notre+devoir grave demander décider exagérer
+        exagéré""",
     # Before "de" these are personal: "il est sûr de lui".
     "STATED": """certain sûr acquis admettre avérer convenir dire démontrer entendre écrire établir
         estimer indiquer prouver préciser reconnaître connaître révéler à+noter à+craindre
@@ -67,6 +68,7 @@ PATTERNS = (
     "_ LEAD* appartenir|incomber|revenir ADVERB* à|au WORD{1,3} de !le|un|ce",
     "_ ADVERB* DATIVE être? DATIVE_DE ADVERB* de",
     "_ ADVERB* DATIVE sembler|semble BREAK",
+    "_ ADVERB* DATIVE être? ADVERB* venir à le esprit|idée",
     "comme _ le+falloir|se+devoir BREAK",
     "_ LEAD* en résulter|découler",
     "si|se _ te|vous plaire|plaît|plait",
@@ -82,6 +84,7 @@ PATTERNS = (
     "sembler|paraître HYPHEN _ BREAK",
     "COPULA HYPHEN? _ ADVERB* ADJECTIVE ADVERB* de|que",
     "VERB_QUE|VERB_DE HYPHEN _ ADVERB* de|que",
+    "se faire HYPHEN _ que",
     "EXIST HYPHEN _",
     "que en? ne? se+passer|se+passe|être|arriver|rester HYPHEN? _ de|QUESTION",
     "heure être HYPHEN? _",
