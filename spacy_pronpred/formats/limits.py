@@ -12,7 +12,7 @@ LOADED_CHARACTERS = 50_000_000
 SUBTITLE_CHARACTERS = 20_000_000
 """A subtitle file, which is sorted by time in memory: about 200 films."""
 
-UNIT_SIZE = 2_000_000
+UNIT_SIZE = 1_000_000
 """One unit with its markup: bytes of an XML unit, tag or comment; characters of a PO entry."""
 
 XML_DEPTH = 100

@@ -50,8 +50,8 @@ class Located:
         """Like `re.sub`. A replacement stands where the match did."""
         parts, done = [], 0
         for match in pattern.finditer(self.text):
-            here = self.slice(match.start(), match.start())
-            text = new if isinstance(new, str) else new(match)
-            parts += [self.slice(done, match.start()), Located(text, here.runs)]
+            parts.append(self.slice(done, match.start()))
+            if text := new if isinstance(new, str) else new(match):
+                parts.append(Located(text, self.slice(match.start(), match.start()).runs))
             done = match.end()
         return Located.join([*parts, self.slice(done, len(self.text))]) if parts else self

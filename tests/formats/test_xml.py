@@ -149,8 +149,8 @@ def test_the_limit_on_depth(xliff, read):
     ("template", "size", "limit"),
     [
         ("{}", SEGMENT_CHARACTERS + 1, "100,000 characters"),
-        ("{}", 2 * UNIT_SIZE, "2,000,000 bytes"),
-        ("<x id='{}'/>", 2 * UNIT_SIZE, "2,000,000 bytes"),
+        ("{}", 2 * UNIT_SIZE, "1,000,000 bytes"),
+        ("<x id='{}'/>", 2 * UNIT_SIZE, "1,000,000 bytes"),
     ],
 )
 def test_the_limits_on_size(template, size, limit, xliff, read):
