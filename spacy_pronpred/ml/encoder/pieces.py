@@ -32,7 +32,12 @@ class Splitter:
     def __init__(self, path: Path) -> None:
         from tokenizers import Tokenizer
 
-        self._tokenizer = Tokenizer.from_file(str(path)).compile()
+        self._tokenizer, self._options = Tokenizer.from_file(str(path)), {}
+        if hasattr(self._tokenizer, "compile"):  # from version 1.0, which needs Python 3.11
+            self._tokenizer = self._tokenizer.compile()
+            self._options = {"encode_special_tokens": True}
+        else:
+            self._tokenizer.encode_special_tokens = True
         self._special = [self._tokenizer.token_to_id(t) for t in ("<s>", "</s>", "<mask>", "<unk>")]
         self._start, self._end, self._mask, self._unknown = self._special
         self._split_run = lru_cache(maxsize=2**15)(self._split)
@@ -75,7 +80,7 @@ class Splitter:
     def _split(self, run: tuple[str, ...], bare: bool) -> list[tuple[int, int]]:
         """Each piece of words written as one, with the word in which it starts."""
         text = "".join(run)
-        ids = self._tokenizer.encode(text, add_special_tokens=False, encode_special_tokens=True).ids
+        ids = self._tokenizer.encode(text, add_special_tokens=False, **self._options).ids
         spellings = [self._tokenizer.id_to_token(piece) for piece in ids]
         if bare and spellings[:1] == [_SPACE]:
             ids, spellings = ids[1:], spellings[1:]
