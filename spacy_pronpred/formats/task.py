@@ -18,7 +18,7 @@ NOTHING = "NONE"
 _GAP = re.compile(r"REPLACE_([0-9]{1,9})")
 _LINK = re.compile(r"([0-9]{1,9})-([0-9]{1,9})")
 _TAGGED = re.compile(r".+\|[A-Z.][A-Z:a-z]*")
-_QUOTED = re.compile(r'"[^"]*(?:""[^"]*)+"')
+_QUOTED = re.compile(r'"(?! )[^"]*(?:""[^"]*)+"')
 _COLUMNS = "classes, removed words, source, target, links"
 
 

@@ -66,6 +66,11 @@ def test_the_way_of_saving_changes_nothing(name, content, write):
     assert lines(write(name, content)) == lines(write("plain.tsv", TASK))
 
 
+def test_quotation_marks_in_the_text_are_not_taken_for_quoting(write):
+    (line,) = lines(write("task.tsv", '\t\t" Paris?""Paris . "\t" Oui "\t0-0'))
+    assert line.source == ('"', 'Paris?""Paris', ".", '"')
+
+
 def test_documents_come_from_a_side_file_or_column_6(write):
     def documents(content, ids=None):
         return [row.document for row in read_task(write("task.tsv", content), EN_FR, ids)]
