@@ -1,24 +1,19 @@
 """What the ranker learns from: gold coreference, and agreement in parallel text."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
-from spacy.tokens import Doc
 
 from ..features.anaphora import UNKNOWN_AGREEMENT, Anaphora, agreement
 from ..features.discourse import Discourse
-from ..features.gender import Translated, of_coordination
+from ..features.gender import of_coordination
 from ..features.mentions import Mention, spanned_mention
 from ..lang import Language, Pair
-from ..lang.nouns import Noun
 from .annotated import Coreference
 from .ranker import Example
-
-Translate = Callable[[int], Noun | None]
-Signal = tuple[Doc, Mapping[int, str], Translate]
-"""A parsed source, the classes of its pronouns, and what each of its nouns became."""
+from .signal import Signal
 
 _UNANCHORED = frozenset({"on", "man", "you", "there"})
 """Classes that take up no noun."""
@@ -27,6 +22,7 @@ _UNANCHORED = frozenset({"on", "man", "you", "there"})
 _MISFIT = 0.03
 _UNKNOWN = 0.4
 _OTHER_NUMBER = 0.3
+_BY_SENSE = 0.5
 _NONE_DEFAULT = 0.6
 _NONE_MARKED = 0.1
 _BALANCE = 0.7
@@ -65,15 +61,15 @@ def gold_examples(document: Coreference, language: Language) -> Iterator[Example
 def signal_examples(signal: Iterable[Signal], pair: Pair) -> list[Example]:
     """A mention is right as far as it agrees with the pronoun, and its translation with the class."""
     found = []
-    for doc, labels, translate in signal:
-        discourse = Discourse(doc, pair.source)
+    for passage in signal:
+        discourse = Discourse(passage.doc, pair.source)
         anaphora = Anaphora(discourse)
-        for index, label in labels.items():
+        for index, label in passage.labels.items():
             pronoun = discourse.pronoun(index)
             telling = label in _UNANCHORED or _gender(pronoun, label, pair)
             if telling and (options := anaphora.options(pronoun)):
                 fit = [
-                    agreement(pronoun, option) * _fit(pronoun, option, labels, translate, pair)
+                    agreement(pronoun, option) * _fit(pronoun, option, passage, pair)
                     for option in options
                 ]
                 fit.append(UNKNOWN_AGREEMENT * _fit_of_none(pronoun, label, pair))
@@ -90,12 +86,12 @@ def signal_examples(signal: Iterable[Signal], pair: Pair) -> list[Example]:
     ]
 
 
-def translated_genders(heads: Iterable[int], translate: Translate) -> Mapping[str, float] | None:
-    """The gender of a noun's translation, or of a coordination's."""
-    nouns = [noun for head in heads if (noun := translate(head))]
+def translated_genders(heads: Iterable[int], passage: Signal) -> Mapping[str, float]:
+    """The gender of a noun's translation, or of a coordination's. Empty if it is unknown."""
+    nouns = [passage.nouns[head] for head in heads if head in passage.nouns]
     if len(nouns) < 2:
-        return nouns[0].genders if nouns else None
-    return of_coordination([Translated(noun.genders, noun.number, None) for noun in nouns])
+        return nouns[0].genders if nouns else {}
+    return of_coordination(nouns)
 
 
 def _gender(pronoun: Mention, label: str | None, pair: Pair) -> str | None:
@@ -109,9 +105,8 @@ def _gender(pronoun: Mention, label: str | None, pair: Pair) -> str | None:
     return "any" if pronoun.gender else None
 
 
-def _fit(
-    pronoun: Mention, option: Mention, labels: Mapping[int, str], translate: Translate, pair: Pair
-) -> float:
+def _fit(pronoun: Mention, option: Mention, passage: Signal, pair: Pair) -> float:
+    labels = passage.labels
     label = labels[pronoun.start]
     if label in _UNANCHORED:
         return 1.0 if option.pronoun and labels.get(option.start) == label else _NONE_MARKED
@@ -121,11 +116,14 @@ def _fit(
     if option.pronoun:
         earlier = _gender(option, labels.get(option.start), pair)
         return _UNKNOWN if earlier in (None, "any") else 1.0 if earlier == gender else _MISFIT
-    genders = translated_genders(option.conjuncts or [option.head.i], translate)
+    number = pair.agreement[label][1]
+    if number == "Plur" and option.number == "Sing":
+        # Agreement is by sense here, whatever the noun's gender: *la famille … ils*.
+        return _BY_SENSE if label == pair.frequent[pronoun.pronoun] else _MISFIT
+    genders = translated_genders(option.conjuncts or [option.head.i], passage)
     if not genders:
         return _UNKNOWN
-    noun = None if option.conjuncts else translate(option.head.i)
-    number = pair.agreement[label][1]
+    noun = None if option.conjuncts else passage.nouns.get(option.head.i)
     clash = noun and noun.number and number and noun.number != number
     return max(genders.get(gender or "", 0.0) * (_OTHER_NUMBER if clash else 1.0), _MISFIT)
 

@@ -22,9 +22,8 @@ class Example:
 class Settings:
     epochs: int = 6
     batch_size: int = 64
-    learn_rate: float = 0.003
+    learn_rate: float = 0.006
     dropout: float = 0.2
-    decay: float = 0.0
     epsilon: float = 0.3
     width: int = 32
     features: int = 100_000
@@ -52,7 +51,7 @@ def train_ranker(examples: Sequence[Example], settings: Settings) -> Ranker:
 
     optimizer = Adam(
         settings.learn_rate,
-        L2=settings.decay,
+        L2=0.0,
         eps=settings.epsilon,
         use_averages=False,
         grad_clip=0.0,

@@ -1,30 +1,38 @@
 """Parallel text labels antecedents for free: *elle* refers to a noun translated as feminine."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 import spacy
 from spacy.tokens import Doc
 
-from ..features.gender import Projector
+from ..bitext.visible import visible
+from ..features.gender import Projector, Translated
 from ..lang import Pair
-from ..lang.nouns import Noun
 from ..pipeline.supply import Supply
 from .corpus import gold_docs
 
+_NOMINAL = frozenset({"NOUN", "PROPN", "NUM", "PRON"})
 
-def gender_signal(
-    path: Path, pair: Pair
-) -> Iterator[tuple[Doc, dict[int, str], Callable[[int], Noun | None]]]:
-    """For each Doc of a task file: its parsed source, its gold classes, and its nouns' genders."""
+
+class Signal(NamedTuple):
+    doc: Doc
+    """The parsed source."""
+    labels: Mapping[int, str]
+    """Pronoun → its class."""
+    nouns: Mapping[int, Translated]
+    """Noun → what it became in the target."""
+
+
+def gender_signal(path: Path, pair: Pair) -> Iterator[Signal]:
+    """Read a task file in the text view."""
     supply = Supply(pair)
     for doc, gold in gold_docs(spacy.blank(pair.source.code), path, pair):
-        supply.run([doc], {"parse", "pronoun_links", "pronoun_target"})
-        labels = {token: label for token, (label, _) in gold.items()}
-        yield doc, labels, partial(_noun, Projector(doc, pair))
-
-
-def _noun(projector: Projector, head: int) -> Noun | None:
-    found = projector.translate(head)
-    return found and Noun(dict(found.genders), found.number)
+        supply.run([doc], {"parse", "pronoun_links"})
+        # The lexicon finds the target's nouns, and tagging it would double the time.
+        doc._.pronoun_target = visible(doc._.pronoun_links, pair).to_json()
+        projector = Projector(doc, pair)
+        heads = (token.i for token in doc if token.pos_ in _NOMINAL)
+        nouns = {head: noun for head in heads if (noun := projector.translate(head))}
+        yield Signal(doc, {token: label for token, (label, _) in gold.items()}, nouns)

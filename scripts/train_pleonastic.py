@@ -1,0 +1,30 @@
+"""Train the detector of pleonastic and event *it*. Writes OUT/pleonastic.en.bin."""
+
+from pathlib import Path
+
+import typer
+
+from spacy_pronpred.cli.terminal import guarded
+from spacy_pronpred.features.mentions import dummy_subject
+from spacy_pronpred.lang.en import ENGLISH
+from spacy_pronpred.models import storage
+from spacy_pronpred.training.annotated import read_coreference, read_expletives, read_functions
+from spacy_pronpred.training.pleonastic import labelled_examples, train_detector
+
+
+def main(data: Path, out: Path) -> None:
+    """Learn from the English treebanks, OntoGUM and the Europarl labels in DATA/annotated."""
+    folder = data / "annotated"
+    treebanks = sorted(folder.glob("ud/en_*-ud-train.conllu*"))
+    if not treebanks:
+        raise typer.BadParameter(f"{folder / 'ud'} has no English treebank", param_hint="DATA")
+    passages = read_functions(folder / "it-labels-europarl.jsonl.gz", ENGLISH)
+    for path in treebanks:
+        passages += read_expletives(path, ENGLISH, dummy_subject(ENGLISH))
+    documents = read_coreference(folder / "ontogum.train.jsonl.gz", ENGLISH)
+    detector = train_detector(labelled_examples(passages), documents, ENGLISH)
+    storage.write(detector, out / "pleonastic.en.bin")
+
+
+if __name__ == "__main__":
+    typer.run(guarded(main))

@@ -1,0 +1,47 @@
+"""Train the antecedent ranker of one source language. Writes OUT/ranker.xx.bin."""
+
+from itertools import chain
+from pathlib import Path
+
+import typer
+
+from spacy_pronpred.cli.terminal import guarded
+from spacy_pronpred.lang import get_pair
+from spacy_pronpred.lang.en import ENGLISH
+from spacy_pronpred.models import storage
+from spacy_pronpred.training.annotated import read_coreference
+from spacy_pronpred.training.antecedent_examples import gold_examples, signal_examples
+from spacy_pronpred.training.corpus import task_files
+from spacy_pronpred.training.ranker import Settings, train_ranker
+from spacy_pronpred.training.signal import gender_signal
+
+
+def main(
+    data: Path,
+    out: Path,
+    signal: list[str] = typer.Argument(
+        metavar="PAIR=PATH...", help="Task files in the text view, or folders of them."
+    ),
+) -> None:
+    """Learn from DATA/annotated/ontogum.train.jsonl.gz and from gender in parallel text."""
+    files: dict[str, list[Path]] = {}
+    for argument in signal:
+        name, _, path = argument.partition("=")
+        if not path:
+            raise typer.BadParameter(f"write PAIR=PATH, as in en-fr=ted.tsv, not {argument}")
+        files.setdefault(name, []).extend(task_files(Path(path)))
+    pairs = [get_pair(name) for name in files]
+    if len({pair.source for pair in pairs}) > 1:
+        raise typer.BadParameter("the pairs must have the same source language")
+
+    documents = read_coreference(data / "annotated" / "ontogum.train.jsonl.gz", ENGLISH)
+    examples = [example for document in documents for example in gold_examples(document, ENGLISH)]
+    for pair, paths in zip(pairs, files.values(), strict=True):
+        passages = chain.from_iterable(gender_signal(path, pair) for path in paths)
+        examples += signal_examples(passages, pair)
+    ranker = train_ranker(examples, Settings())
+    storage.write(ranker.to_state(), out / f"ranker.{pairs[0].source.code}.bin")
+
+
+if __name__ == "__main__":
+    typer.run(guarded(main))
