@@ -32,7 +32,8 @@ def fill_gaps() -> None:
         for p in doc._.pronouns
     ]
     print(" ".join(source))
-    print(table(rows, header=("translation", "pronoun", "confidence", "antecedent"), divider=True))
+    header = ("translation", "pronoun", "confidence", "antecedent")
+    print(table(rows, header=header, divider=True, max_col=40))
 
 
 def check_subtitles() -> int:

@@ -1,4 +1,4 @@
-"""Train the parser of lemmas on DATA/annotated/ud. Writes OUT/parser.xx.bin and its scores."""
+"""Train the parser of lemmas on DATA/annotated/ud. Writes OUT/parser.xx.bin and METRICS."""
 
 from itertools import chain
 from pathlib import Path
@@ -20,7 +20,7 @@ def treebanks(folder: Path, language: Language, split: str) -> dict[str, list[Se
     return {path.name.partition("-")[0]: read_trees(path, language) for path in paths}
 
 
-def main(data: Path, out: Path, lang: str = "fr", epochs: int = 12) -> None:
+def main(data: Path, out: Path, metrics: Path, lang: str = "fr", epochs: int = 12) -> None:
     language = LANGUAGES[lang]
     folder = data / "annotated" / "ud"
     splits = {split: treebanks(folder, language, split) for split in ("train", "dev", "test")}
@@ -33,16 +33,18 @@ def main(data: Path, out: Path, lang: str = "fr", epochs: int = 12) -> None:
     dev_scores, best = max(candidates, key=lambda candidate: candidate[0]["uas"])
     storage.write(best.to_state(), out / f"parser.{lang}.bin")
 
+    test_scores = score_parser(best, test, language)
     scores = {
         "dev": dev_scores,
-        "test": score_parser(best, test, language),
+        "test": test_scores,
         "test_by_treebank": {
             name: score_parser(best, sentences, language)
             for name, sentences in splits["test"].items()
         },
     }
-    srsly.write_json(out / f"parser.{lang}.json", scores)
-    typer.echo(f"UAS {scores['test']['uas']} on test")
+    metrics.parent.mkdir(parents=True, exist_ok=True)
+    srsly.write_json(metrics, scores)
+    typer.echo(f"UAS {test_scores['uas']} on test")
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
 from ..errors import PronpredError
+from ..lang import LANGUAGES, fold
 from . import VIEWS, pronoun  # noqa: F401 (`pronoun` registers the getters)
 from .extensions import VERSION, versioned
 from .views import ends_sentence
@@ -46,11 +47,27 @@ def pair(
     segments = [_segment(text, view) for text in targets]
     for number, given in enumerate(links or ()):
         segments[number]["links"] = _checked(given, sources[number], targets[number], number)
-    parts = [nlp.make_doc(s) if isinstance(s, str) else Doc(nlp.vocab, list(s)) for s in sources]
+    parts = [tokenize(nlp, s) if isinstance(s, str) else Doc(nlp.vocab, list(s)) for s in sources]
     doc = join(nlp.vocab, [[token.text for token in part] for part in parts], segments, view, parts)
     # The tokenizer's norms ("n't" is "not") are input to the tagger.
     for token, original in zip(doc, (token for part in parts for token in part), strict=True):
         token.norm_ = original.norm_
+    return doc
+
+
+def tokenize(nlp: Language, text: str) -> Doc:
+    """spaCy's tokens, but with a pronoun set apart where it leaves one attached: geht*'s*."""
+    doc = nlp.make_doc(text)
+    language = LANGUAGES.get(str(nlp.lang))
+    if language and ("'" in text or "’" in text):
+        splits = [(token, language.tokenize(token.text)) for token in doc if not token.is_alpha]
+        with doc.retokenize() as retokenizer:
+            for token, parts in splits:
+                if (
+                    len(parts) == 2
+                    and language.full_forms.get(fold(parts[1])) in language.third_person
+                ):
+                    retokenizer.split(token, parts, heads=[(token, 0), (token, 1)])
     return doc
 
 

@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..bitext.slot import Slot, Word
+from ..errors import PronpredError
 from ..lang import Pair
 from .gender import likeliest
 from .templates import governor
@@ -35,6 +36,14 @@ class Windows:
     lowercase: bool
     split: bool
     joined: bool
+
+    def __post_init__(self) -> None:
+        if self.sizes is not None and len(self.sizes) != 4:
+            raise PronpredError("sizes needs four numbers: source before and after, then target")
+        if not all(0 <= size <= WIDEST for size in (*(self.sizes or ()), self.history or 0)):
+            raise PronpredError(f"sizes and history must be from 0 to {WIDEST}")
+        if not (self.split or self.joined):
+            raise PronpredError("set split or joined, or the target gives no features")
 
     def extract(self, slot: Slot) -> Features:
         return present(self.names(slot.pair, Surroundings.of(slot)))

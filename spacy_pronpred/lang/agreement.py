@@ -67,11 +67,11 @@ class Agreement:
             return self._listed[word]
         if entry := self._table.get(word):
             gender, number, neutral, others = entry
-            spelt = [(*marks, apply_edit(word, cut, ending)) for *marks, cut, ending in others]
+            spelt = [(g, n, apply_edit(word, cut, ending)) for g, n, cut, ending in others]
             return Form(gender, number, apply_edit(word, *neutral), spelt)
         start, hyphen, last = word.rpartition("-")
         if start and (form := self._find(last)).others:  # franco-allemande
-            spelt = [(*marks, start + hyphen + other) for *marks, other in form.others]
+            spelt = [(g, n, start + hyphen + other) for g, n, other in form.others]
             return form._replace(neutral=start + hyphen + form.neutral, others=spelt)
         for number, endings in self._suffixes:
             for ending in endings:

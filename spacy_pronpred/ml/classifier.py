@@ -1,7 +1,7 @@
 """What the predictor asks of a classifier, and the vocabulary that turns features into a matrix."""
 
-from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple, Protocol
 from zlib import crc32
@@ -14,6 +14,14 @@ from ..models.storage import State
 class Item(NamedTuple):
     pronoun: str
     features: Mapping[str, float]
+
+    @classmethod
+    def of(cls, pronoun: str, found: Iterable[tuple[str, float]]) -> "Item":
+        """The values of a repeated feature add up."""
+        features: dict[str, float] = defaultdict(float)
+        for name, value in found:
+            features[name] += value
+        return cls(pronoun, features)
 
 
 @dataclass(frozen=True)

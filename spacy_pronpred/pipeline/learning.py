@@ -97,9 +97,10 @@ class FittedStage(SlotStage):
     """
 
     def initialize(self, get_examples: GetExamples, *, nlp: Language | None = None) -> None:
-        if self.weights is not None:
-            return
-        lessons = lessons_for(self.name, get_examples, nlp)
+        if self.weights is None:
+            self.learn(lessons_for(self.name, get_examples, nlp))
+
+    def learn(self, lessons: Lessons) -> None:
         for doc in lessons.docs:
             self._require(doc)
         fit = self.fitter(lessons)

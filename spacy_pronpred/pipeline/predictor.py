@@ -17,7 +17,7 @@ from ..features.summary import summary
 from ..ml.classifier import Classifier, Dataset, Model
 from ..ml.linear import Linear
 from ..models.storage import State
-from .learning import Labelled, forget_lessons, lessons_for
+from .learning import Labelled, Lessons, forget_lessons, lessons_for
 from .registry import FeatureSet, item_of, make_logistic
 from .stage import CONFIG, GetExamples, Stage, bundled, regroup
 from .supply import Supply, find_pipeline, pack_pipeline, unpack_pipeline
@@ -74,8 +74,11 @@ class PronounPredictor(Stage):
 
     def initialize(self, get_examples: GetExamples, *, nlp: Language | None = None) -> None:
         if self.weights is None:
-            views = self.labelled(get_examples, nlp)
-            self.fit({view: self.dataset(items) for view, items in views.items()})
+            self.learn(lessons_for(self.name, get_examples, nlp))
+            forget_lessons(nlp)
+
+    def learn(self, lessons: Lessons) -> None:
+        self.fit({view: self.dataset(items) for view, items in self._by_view(lessons).items()})
 
     def labelled(
         self, get_examples: GetExamples, nlp: Language | None
@@ -83,6 +86,9 @@ class PronounPredictor(Stage):
         """The training slots of each view, with all that the features need."""
         lessons = lessons_for(self.name, get_examples, nlp)
         forget_lessons(nlp)
+        return self._by_view(lessons)
+
+    def _by_view(self, lessons: Lessons) -> dict[str, list[Labelled]]:
         self.supply.run(lessons.docs, self._needs())
         views = defaultdict(list)
         for item in lessons.labelled(self.pair):

@@ -1,8 +1,8 @@
 """The feature sets and classifiers that a config can name, under `@misc`."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 import spacy
@@ -22,16 +22,14 @@ class FeatureSet(NamedTuple):
 
 
 def item_of(slot: Slot, feature_sets: Iterable[FeatureSet]) -> Item:
-    features: dict[str, float] = defaultdict(float)
-    for feature_set in feature_sets:
-        for name, value in feature_set.extract(slot):
-            features[name] += value
-    return Item(slot.pronoun, features)
+    found = chain.from_iterable(feature_set.extract(slot) for feature_set in feature_sets)
+    return Item.of(slot.pronoun, found)
 
 
 _REFERENT = ("parse", "pronoun_expletives", "pronoun_antecedents", "pronoun_gender")
 
 _PLAIN = {
+    "Nothing.v1": FeatureSet(lambda slot: iter(())),  # lets an override switch a set off
     "Frequent.v1": FeatureSet(published.frequent),
     "Pronoun.v1": FeatureSet(published.pronoun),
     "LMScores.v1": FeatureSet(published.lm_scores, ("pronoun_lm",)),

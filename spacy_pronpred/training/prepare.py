@@ -7,6 +7,7 @@ import spacy
 from spacy.tokens import Doc
 
 from ..bitext import GAP
+from ..bitext.translation import tokenize
 from ..bitext.views import Hidden, hide
 from ..errors import InputError
 from ..features.slots import find_slots
@@ -69,7 +70,7 @@ def _tools(pair: Pair) -> tuple[spacy.Language, PronounAligner]:
 def _prepare(pair_name: str, view: str, texts: Sequence[Text]) -> list[TaskLine]:
     pair = get_pair(pair_name)
     nlp, aligner = _tools(pair)
-    sources = [[t.text for t in nlp.make_doc(" ".join(source.split()))] for source, _, _ in texts]
+    sources = [[t.text for t in tokenize(nlp, " ".join(source.split()))] for source, _, _ in texts]
     targets = [[_harmless(word) for word in pair.target.tokenize(t)] for _, t, _ in texts]
     links = aligner.engine.align(list(zip(sources, targets, strict=True)))
     pronouns = [[i for i, word in enumerate(s) if pair.source_pronoun(word)] for s in sources]

@@ -1,4 +1,7 @@
+import json
 import random
+import subprocess
+import sys
 from functools import cache
 from pathlib import Path
 
@@ -113,3 +116,13 @@ def test_training_is_deterministic_and_learns_a_cipher():
 def test_weights_of_another_pair_are_refused():
     with pytest.raises(PronpredError, match="trained for en-fr and cannot align en-de"):
         Aligner.from_state(bundled("en-fr").to_state(), PAIRS["en-de"])
+
+
+@pytest.mark.slow
+def test_error_rate_and_official_slots(shared, tmp_path):
+    script = Path(__file__).parents[2] / "scripts" / "evaluate_aligner.py"
+    out = tmp_path / "aligner.json"
+    subprocess.run([sys.executable, script, shared / "data", out], check=True)
+    scores = json.loads(out.read_text())["en-fr"]["ours"]
+    assert scores["gold_links"]["aer"] <= 0.15
+    assert min(scores[f"slots_{view}"]["recall"] for view in ("text", "lemmas")) >= 0.95

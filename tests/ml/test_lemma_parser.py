@@ -2,8 +2,11 @@ from pathlib import Path
 
 import pytest
 
+from spacy_pronpred.lang import LANGUAGES
 from spacy_pronpred.ml.lemma_parser import LemmaParser
 from spacy_pronpred.models import storage
+from spacy_pronpred.training.lemma_parser import score_parser
+from spacy_pronpred.training.lemma_trees import read_trees
 
 WEIGHTS = Path(storage.__file__).with_name("parser.fr.bin")
 
@@ -45,3 +48,11 @@ def test_a_tree_does_not_depend_on_its_batch(parser):
 def test_state_survives_saving(parser):
     copy = LemmaParser.from_state(storage.loads(storage.dumps(parser.to_state())))
     assert copy.parse([BROKEN, MARKET]) == parser.parse([BROKEN, MARKET])
+
+
+@pytest.mark.slow
+def test_attachment_score_on_the_treebanks(parser, shared):
+    french = LANGUAGES["fr"]
+    paths = (shared / "data" / "annotated" / "ud").glob("fr_*-ud-test.conllu.gz")
+    sentences = [sentence for path in paths for sentence in read_trees(path, french)]
+    assert score_parser(parser, sentences, french)["uas"] >= 85
