@@ -81,11 +81,12 @@ def stages(files: list[str]) -> None:
     stats = pstats.Stats(profile)
     spent: Counter[str] = Counter()
     for (path, _, function), (*_, seconds, _) in stats.stats.items():
-        if Path(path).parent.match("spacy_pronpred/pipeline"):
-            if function in ("describe", "_classify") or (
-                function == "predict" and Path(path).stem in ("source", "aligner", "target")
-            ):
-                spent[Path(path).stem] += seconds
+        stage = Path(path).stem
+        works = (
+            ("predict",) if stage in ("source", "aligner", "target") else ("describe", "_classify")
+        )
+        if Path(path).parent.match("spacy_pronpred/pipeline") and function in works:
+            spent[stage] += seconds
     spent["the rest"] = stats.total_tt - spent.total()
     print(", ".join(f"{name} {s / stats.total_tt:.0%}" for name, s in spent.most_common()))
 

@@ -45,8 +45,8 @@ def pair(
                 f"{name}; give one for each source segment"
             )
     segments = [_segment(text, view) for text in targets]
-    for number, given in enumerate(links or ()):
-        segments[number]["links"] = _checked(given, sources[number], targets[number], number)
+    for number, linked in enumerate(links or ()):
+        segments[number]["links"] = _checked(linked, sources[number], targets[number], number)
     parts = [tokenize(nlp, s) if isinstance(s, str) else Doc(nlp.vocab, list(s)) for s in sources]
     doc = join(nlp.vocab, [[token.text for token in part] for part in parts], segments, view, parts)
     # The tokenizer's norms ("n't" is "not") are input to the tagger.

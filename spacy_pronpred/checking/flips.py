@@ -9,7 +9,7 @@ from spacy.tokens import Doc
 
 from ..bitext.translation import pair as pair_doc
 from ..lang import Pair, get_pair
-from ..lang.knock_on import knock_on
+from ..lang.knock_on import Edit, knock_on
 from ..lang.language import in_case_of
 from ..running.models import ModelName, load_model
 from .inspection import verdicts
@@ -55,7 +55,8 @@ def _judged(doc: Doc, right: dict[int, str], shown: dict[int, str], pair: Pair) 
 
 def _flipped(doc: Doc, wrong: dict[int, str], pair: Pair) -> list[str]:
     """The target with these pronouns, and with the words that agree with them made to agree."""
-    links, edits = doc._.pronoun_links, defaultdict(dict)  # type: ignore[var-annotated]
+    links = doc._.pronoun_links
+    edits: dict[int, dict[tuple[int, int], str]] = defaultdict(dict)
     for number, label in wrong.items():
         slot = links["slots"][number]
         index, segment = slot["index"], links["segments"][slot["segment"]]
@@ -64,7 +65,7 @@ def _flipped(doc: Doc, wrong: dict[int, str], pair: Pair) -> list[str]:
             pair.target.code, segment["words"], index, word, pair.agreement[label][0]
         )
         if not any(first <= index < end for first, end, _ in changes):
-            changes.append((index, index + 1, word))
+            changes.append(Edit(index, index + 1, word))
         for first, end, text in changes:
             edits[slot["segment"]][offsets[first][0], offsets[end - 1][1]] = text
     texts = [segment["text"] for segment in doc._.translation["segments"]]

@@ -47,9 +47,9 @@ class Projector:
         token = self.doc[head]
         if found is None and (entry := self.dictionary.get(token.lemma_.lower())):
             found = Translated(entry[1], "", entry[0])
-        if self.pair.target.natural_gender and (found is None or "Neut" in found.genders):
-            if is_person(self.pair.source.code, token.text):
-                return (found or Translated({}, "", None))._replace(genders=_EITHER)
+        sexless = self.pair.target.natural_gender and (found is None or "Neut" in found.genders)
+        if sexless and is_person(self.pair.source.code, token.text):
+            return (found or Translated({}, "", None))._replace(genders=_EITHER)
         return found
 
     def linked(self, head: int, before: tuple[int, int] | None = None) -> Translated | None:

@@ -32,7 +32,7 @@ class Passage(NamedTuple):
         for number in range(first, slot.segment + 1):
             segment = slot.segments[number]
             forms = segment.get("written", segment["words"])
-            stop = slot.index if number == slot.segment else len(forms)
+            stop = (slot.index or 0) if number == slot.segment else len(forms)
             blind_from = forms.index(GAP) if GAP in forms else 0
             for j in range(max(0, stop - _BEFORE), stop):
                 places.append((number, j))

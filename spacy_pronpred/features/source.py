@@ -40,6 +40,7 @@ def words(slot: Slot) -> Features:
 def syntax(slot: Slot) -> Features:
     token, it = slot.token, slot.pronoun
     head = token.head
+    form = " ".join(head.morph.get("Number", []) + head.morph.get("Person", []))
     yield from present(
         [
             f"source role = {token.dep_}",
@@ -48,7 +49,7 @@ def syntax(slot: Slot) -> Features:
             f"source: {it} with verb {head.lemma_}",
             f"source clause = {head.dep_}",
             f"source clause under {head.head.lemma_} as {head.dep_}",
-            f"source verb form = {it}, {head.morph.get('Number')}{head.morph.get('Person')}",
+            f"source verb form = {it}, {form}",
         ]
     )
     dependants = [c for c in head.children if c.i != token.i and abs(c.i - head.i) <= _NEAR]

@@ -1,6 +1,7 @@
 """What the target shows around the gap."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 from math import log
 
 from ..bitext.slot import Slot, Word
@@ -92,7 +93,7 @@ def _agreeing(slot: Slot, predicate: Sequence[Word], language: Language) -> Feat
     yield from present([f"verb form = {first}", f"verb ends in {first[-2:]}, for {slot.pronoun}"])
     yield f"verb is {marks(first)[1] or 'unmarked'}, for {slot.pronoun}", 1.0
     agreeing = {language.tags[pos] for pos in ("VERB", "ADJ")}
-    for previous, word in zip(predicate, predicate[1:4], strict=False):
+    for previous, word in pairwise(predicate[:4]):
         shown = " ".join(filter(None, marks(fold(word.form)))) or "unmarked"
         yield f"after {previous.lemma}: {word.tag} {shown}", 1.0
         if word.tag not in agreeing:

@@ -56,9 +56,9 @@ class Ranker:
         self.network: Model = chain(Relu(2 * width, width), Linear(1, 2 * width))
         self.network.initialize()
         # A zero output layer over zero embeddings would never get a gradient.
-        output = self.network.layers[-1]
-        output.set_param("W", np.resize(np.float32([0.1, -0.1]), (1, 2 * width)))
-        self.network.layers[0].set_param("b", np.full(2 * width, 0.01, np.float32))
+        hidden, output = self.network.layers
+        output.set_param("W", output.ops.asarray2f([[0.1, -0.1] * width]))
+        hidden.set_param("b", hidden.ops.asarray1f([0.01] * 2 * width))
 
     @property
     def layers(self) -> tuple[Model, ...]:

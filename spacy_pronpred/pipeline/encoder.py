@@ -67,8 +67,8 @@ def encode(passages: Sequence[Passage], pair: Pair) -> list[Encoding]:
     """If `PRONPRED_ENCODINGS` names a file, results are kept there between runs."""
     fillers = [word for word in (*pair.classes, *pair.spellings) if word != OTHER]
 
-    def run(inputs: list[Any]) -> list[dict[str, Any]]:
-        encodings = (asdict(_encoder().encode(*given, fillers=fillers)) for given in inputs)
+    def run(inputs: list[tuple[list[str], list[str], int, int]]) -> list[dict[str, Any]]:
+        encodings = (asdict(_encoder().encode(*given, fillers)) for given in inputs)
         return [{name: array.astype("float16") for name, array in e.items()} for e in encodings]
 
     inputs = [passage[:4] for passage in passages]

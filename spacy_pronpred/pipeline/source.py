@@ -37,8 +37,8 @@ class SourceParser(Stage):
 
 
 def _write(doc: Doc, parses: Sequence[tuple[int, Columns]]) -> None:
-    names = [*_ATTRIBUTES.values(), "MORPH", "HEAD"]
-    array = numpy.zeros((len(doc), len(names)), dtype="uint64")
+    names: list[int | str] = [*_ATTRIBUTES.values(), "MORPH", "HEAD"]
+    array: Any = numpy.zeros((len(doc), len(names)), dtype="uint64")
     add = doc.vocab.strings.add
     morphs = {morph for _, columns in parses for morph in columns["morphs"]}
     keys = {morph: doc.vocab.morphology.add(morph) for morph in morphs}

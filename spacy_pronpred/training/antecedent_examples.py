@@ -59,7 +59,7 @@ def gold_examples(document: Coreference, language: Language) -> Iterator[Example
 
 
 def signal_examples(signal: Iterable[Signal], pair: Pair) -> list[Example]:
-    """A mention is right as far as it agrees with the pronoun, and its translation with the class."""
+    """A mention fits as far as it agrees with the pronoun, and its translation with the class."""
     found = []
     for passage in signal:
         discourse = Discourse(passage.doc, pair.source)
@@ -96,7 +96,7 @@ def translated_genders(heads: Iterable[int], passage: Signal) -> Mapping[str, fl
 
 def _gender(pronoun: Mention, label: str | None, pair: Pair) -> str | None:
     """The gender that a class demands: "any" if only the source pronoun has one."""
-    if label not in pair.agreement:
+    if label is None or label not in pair.agreement:
         return None
     gender, number = pair.agreement[label]
     # *They* becomes *sie* whatever its gender.

@@ -42,7 +42,8 @@ class Bench:
 
     def annotate(self, nlp: Language) -> None:
         """Run the stages before the predictor, fitting those that learn from the corpus."""
-        settings, wanted = nlp.config.interpolate()["components"], {}
+        settings = nlp.config.interpolate()["components"]
+        wanted: dict[str, Any] = {}
         for name, component in nlp.pipeline[:-1]:
             stage = cast(Stage, component)
             wanted[name] = [settings[name], [wanted.get(WRITERS.get(n, n)) for n in stage.needs]]

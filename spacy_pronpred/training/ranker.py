@@ -46,7 +46,7 @@ def train_ranker(examples: Sequence[Example], settings: Settings) -> Ranker:
     for start in range(0, len(order), settings.batch_size):
         chosen = [examples[index] for index in order[start : start + settings.batch_size]]
         batch = ranker.encode([example.question for example in chosen])
-        weights = np.repeat(np.float32([example.weight for example in chosen]), batch.sizes)
+        weights = np.repeat(np.array([example.weight for example in chosen], "f"), batch.sizes)
         batches.append((batch, np.concatenate([example.fit for example in chosen]), weights))
 
     optimizer = Adam(

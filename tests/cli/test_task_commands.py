@@ -16,7 +16,9 @@ def task(tmp_path, pronpred):
     def prepare(view="text"):
         (tmp_path / "shop.jsonl").write_text(json.dumps(DOCUMENT), encoding="utf-8")
         path = tmp_path / f"{view}.tsv"
-        assert pronpred("prepare", tmp_path / "shop.jsonl", "--view", view, "-o", path).exit_code == 0
+        assert (
+            pronpred("prepare", tmp_path / "shop.jsonl", "--view", view, "-o", path).exit_code == 0
+        )
         return path
 
     return prepare

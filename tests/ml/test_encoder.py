@@ -43,7 +43,10 @@ def random_weights():
         "lm_head.bias": normal(size=len(PIECES)),
     }
     for name, shape in dense.items():
-        weights |= {f"{name}.weight": normal(0, 0.1, shape), f"{name}.bias": normal(0, 0.1, shape[0])}
+        weights |= {
+            f"{name}.weight": normal(0, 0.1, shape),
+            f"{name}.bias": normal(0, 0.1, shape[0]),
+        }
     for name in norms:
         weights |= {f"{name}.weight": normal(1, 0.2, WIDTH), f"{name}.bias": normal(0, 0.1, WIDTH)}
     return {name: array.astype("float32") for name, array in weights.items()}

@@ -70,7 +70,13 @@ def test_a_bad_pair_is_refused(nlp, arguments, message):
 @pytest.mark.parametrize(
     ("code", "target", "sources", "targets", "label"),
     [
-        ("en", "de", "I saw the table. It was very old.", "Ich sah den Tisch. Es war sehr alt.", "er"),
+        (
+            "en",
+            "de",
+            "I saw the table. It was very old.",
+            "Ich sah den Tisch. Es war sehr alt.",
+            "er",
+        ),
         ("fr", None, "Ma sœur est là. Elle parle.", "My sister is here. It is talking.", "she"),
         ("fr", None, "Il y a un problème.", "There is a problem.", "there"),
         ("de", None, "Es gibt ein Problem.", "There is a problem.", "there"),

@@ -66,7 +66,9 @@ def start(corpus, *options):
 
 def test_ctrl_c_leaves_no_file_and_no_traceback(corpus):
     with start(corpus, "-o", corpus.with_name("out.tsv")) as process:
-        while process.poll() is None and not any(p.stat().st_size for p in corpus.parent.glob(".*")):
+        while process.poll() is None and not any(
+            p.stat().st_size for p in corpus.parent.glob(".*")
+        ):
             time.sleep(0.05)
         process.send_signal(signal.SIGINT)
         assert (process.stderr.read(), process.wait()) == (b"", 130)

@@ -115,7 +115,7 @@ class _Builder:
         return self.norm(change, residual, name, readers)
 
     def norm(self, first: str, second: str, name: str, readers: Sequence[str]) -> _State:
-        """Normalise a sum, and scale it to share the rounding error with the weights that read it."""
+        """Normalise a sum, scaled to share the rounding error with the weights that read it."""
         gains, biases = self.checkpoint.affine(name)
         centre, scale = self.ranges[name].centre, np.ones_like(gains)
         if readers:
