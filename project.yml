@@ -45,8 +45,8 @@ workflows:
     - bundle-aligners
     - bundle-parser
     - bundle-pleonastic
-    - bundle-rankers
     - bundle-corpora
+    - bundle-rankers
     - bundle-predictors
     - bundle-thresholds
 
@@ -229,13 +229,6 @@ commands:
     deps: ["${vars.data}/annotated"]
     outputs: ["${vars.models}/pleonastic.en.bin"]
 
-  - name: bundle-rankers
-    help: "Train the antecedent rankers on OntoGUM and on the genders in parallel text"
-    script:
-      - ${vars.python} scripts/train_ranker.py "${vars.data}" ${vars.models}
-    deps: ["${vars.data}/annotated", "${vars.models}/aligner.en-fr.bin", "${vars.models}/aligner.en-de.bin"]
-    outputs: ["${vars.models}/ranker.en.bin", "${vars.models}/ranker.fr.bin", "${vars.models}/ranker.de.bin"]
-
   - name: bundle-corpora
     help: "Prepare the task files of all four pairs, in both views"
     script:
@@ -245,6 +238,17 @@ commands:
       - ${vars.python} scripts/prepare_corpus.py "${vars.data}" de-en corpus/bundle/de-en --leave-out "${vars.leave_out}" --jobs ${vars.jobs}
     deps: ["${vars.data}", "${vars.models}/aligner.en-fr.bin", "${vars.models}/aligner.en-de.bin"]
     outputs: ["corpus/bundle"]
+
+  - name: bundle-rankers
+    help: "Train the antecedent rankers on OntoGUM and on the genders in parallel text"
+    script:
+      - >-
+        ${vars.python} scripts/train_ranker.py "${vars.data}" ${vars.models}
+        en-fr=corpus/bundle/en-fr/train en-de=corpus/bundle/en-de/train
+      - ${vars.python} scripts/train_ranker.py "${vars.data}" ${vars.models} fr-en=corpus/bundle/fr-en/train
+      - ${vars.python} scripts/train_ranker.py "${vars.data}" ${vars.models} de-en=corpus/bundle/de-en/train
+    deps: ["${vars.data}/annotated", "corpus/bundle"]
+    outputs: ["${vars.models}/ranker.en.bin", "${vars.models}/ranker.fr.bin", "${vars.models}/ranker.de.bin"]
 
   - name: bundle-predictors
     help: "Train each pair's default model, and the accurate ones; needs the extra `accurate`"

@@ -20,7 +20,7 @@ def main(
     data: Path,
     out: Path,
     signal: list[str] = typer.Argument(
-        metavar="PAIR=PATH...", help="Task files in the text view, or folders of them."
+        metavar="PAIR=PATH...", help="Task files, or folders of them. The text view counts."
     ),
 ) -> None:
     """Learn from DATA/annotated/ontogum.train.jsonl.gz and from gender in parallel text."""

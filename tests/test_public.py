@@ -31,8 +31,8 @@ FLAGS = {
     "contrastive": "model json output pair",
 }
 REGISTERED = """Antecedent Chain Direct Expletives Fitted Frequent LMRanks LMScores LinearSVC Local
-    LogisticRegression Neighbours Pronoun RandomForest Recent Referent SourceSyntax SourceWords
-    TargetWords Template Windows"""
+    LogisticRegression Neighbours Nothing Pronoun RandomForest Recent Referent SourceSyntax
+    SourceWords TargetWords Template Windows"""
 
 
 def test_the_package():

@@ -26,9 +26,11 @@ class Signal(NamedTuple):
 
 
 def gender_signal(path: Path, pair: Pair) -> Iterator[Signal]:
-    """Read a task file in the text view."""
+    """Read a task file. Lemmas show no number, so one in that view gives nothing."""
     supply = Supply(pair)
     for doc, gold in gold_docs(spacy.blank(pair.source.code), path, pair):
+        if doc._.translation["view"] != "text":
+            return
         supply.run([doc], {"parse", "pronoun_links"})
         # The lexicon finds the target's nouns, and tagging it would double the time.
         doc._.pronoun_target = visible(doc._.pronoun_links, pair).to_json()

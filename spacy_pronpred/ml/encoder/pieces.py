@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import numpy as np
 
@@ -33,7 +33,7 @@ class Splitter:
     def __init__(self, path: Path) -> None:
         from tokenizers import Tokenizer
 
-        self._tokenizer: Any = Tokenizer.from_file(str(path))
+        self._tokenizer = cast(Any, Tokenizer.from_file(str(path)))  # its methods vary by version
         self._options = {}
         if hasattr(self._tokenizer, "compile"):  # from version 1.0, which needs Python 3.11
             self._tokenizer = self._tokenizer.compile()
