@@ -1,6 +1,5 @@
 """Score `Pronoun.antecedent` and `Pronoun.expletive` on ParCorFull, from the source alone."""
 
-from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +9,10 @@ import typer
 from sklearn.metrics import precision_recall_fscore_support
 from spacy.tokens import Doc, Span
 
-from spacy_pronpred.bitext.slot import slots_of
 from spacy_pronpred.cli.terminal import guarded
 from spacy_pronpred.features.mentions import dummy_subject
-from spacy_pronpred.features.summary import summary
 from spacy_pronpred.lang import get_pair
-from spacy_pronpred.training.annotated import Labelled, LabelledPronoun, read_resolved
+from spacy_pronpred.training.annotated import Labelled, read_resolved
 
 PAIR = get_pair("en-fr")
 
@@ -27,6 +24,7 @@ def source_stages(weights: Path | None) -> spacy.Language:
     for stage, name in (("pronoun_expletives", "pleonastic"), ("pronoun_antecedents", "ranker")):
         file = str(weights / f"{name}.{nlp.lang}.bin") if weights else "default"
         nlp.add_pipe(stage, config={"weights": file})
+    nlp.add_pipe("pronoun_predictor")
     return nlp
 
 
@@ -39,22 +37,18 @@ def add_clusters(doc: Doc, coref: spacy.Language) -> None:
         doc.spans[key] = [Span(doc, span.start, span.end) for span in spans]
 
 
-def shown(passage: Labelled, nlp: spacy.Language) -> Iterator[tuple[LabelledPronoun, dict]]:
-    fields = {slot.token.i: summary(slot) for slot in slots_of(nlp(passage.doc), PAIR)}
-    return ((pronoun, fields.get(pronoun.token, {})) for pronoun in passage.pronouns)
-
-
 def score(passages: list[Labelled], nlp: spacy.Language) -> dict[str, Any]:
     right, wanted, found = [], [], []
     for passage in passages:
-        for pronoun, fields in shown(passage, nlp):
+        doc = nlp(passage.doc)
+        for pronoun in passage.pronouns:
+            ours = doc[pronoun.token]._.pronoun
             if pronoun.function == "entity":
-                span = fields.get("antecedent")
-                head = passage.doc[span[0] : span[1]].root.i if span else -1
+                head = ours.antecedent.root.i if ours and ours.antecedent else -1
                 right.append(any(start <= head < end for start, end in pronoun.antecedents))
-            if PAIR.source.in_full(passage.doc[pronoun.token].text) == dummy_subject(PAIR.source):
+            if PAIR.source.in_full(doc[pronoun.token].text) == dummy_subject(PAIR.source):
                 wanted.append(pronoun.function == "pleonastic")
-                found.append(fields.get("expletive", 0) > 0.5)
+                found.append(ours.expletive > 0.5)
     *figures, _ = precision_recall_fscore_support(wanted, found, average="binary", zero_division=0)
     precision, recall, f1 = (round(100 * figure, 1) for figure in figures)
     accuracy = round(100 * sum(right) / max(len(right), 1), 1)
