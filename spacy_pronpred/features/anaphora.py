@@ -25,7 +25,7 @@ _STEPS = (1, 2, 3, 4, 6, 8, 11, 15, 20, 27, 36, 50, 70)
 _PROMINENT = frozenset({"subject", "object", "predicate", "possessor"})
 _GENDERED = frozenset({"Masc", "Fem"})
 UNKNOWN_AGREEMENT = 0.5
-_CLASH = 0.02
+_CLASH = 0.005
 """How likely a pronoun is to differ in gender from its noun's tag, which may be wrong."""
 
 

@@ -15,6 +15,7 @@ from .published import Features
 
 _GENDERS = ("Masc", "Fem", "Neut")
 _RECENT = 60
+_LEAST = 0.05
 
 
 def antecedent(slot: Slot) -> Features:
@@ -75,6 +76,20 @@ def chain(slot: Slot) -> Features:
             yield f"an earlier {slot.pronoun} became {label}{' just before' * close}", weight
             yield f"a pronoun with the same antecedent became {label}", 2 * weight * shared
             weight /= 2
+
+
+def preference(slot: Slot) -> list[float]:
+    """A factor for each class. Where the antecedent is clear, a checker wants the form that agrees.
+
+    Talks say *c'est cassé* so often that it would else win over *elle est cassée* after any lamp.
+    """
+    factor = 1.0
+    if slot.view == "check" and slot.doc._.pronoun_antecedents is not None:
+        factor = 1 - max(_shares(slot.found_by("pronoun_antecedents")).values(), default=0) ** 2
+    return [
+        max(factor**2, _LEAST) if label in slot.pair.stand_ins else 1.0
+        for label in slot.pair.classes
+    ]
 
 
 def _shares(entry: Mapping[str, Any]) -> dict[int, float]:

@@ -11,9 +11,13 @@ from .gender import likeliest
 
 def summary(slot: Slot, scores: Mapping[str, float]) -> dict[str, Any]:
     fields, stages = _in_target(slot), slot.doc._
+    refers = True
     if stages.pronoun_expletives is not None:
-        fields["expletive"] = slot.found_by("pronoun_expletives")["pleonastic"]
-    if fields.get("expletive", 0) <= 0.9 and (best := antecedent(slot, scores)) is not None:
+        found = slot.found_by("pronoun_expletives")
+        fields["expletive"] = found["pleonastic"]
+        impersonal = found["impersonal"] and scores[slot.pair.impersonal] > 0.5
+        refers = found["pleonastic"] <= 0.9 and not impersonal
+    if refers and (best := antecedent(slot, scores)) is not None:
         candidate = slot.found_by("pronoun_antecedents")["candidates"][best]
         fields["antecedent"] = [candidate["start"], candidate["end"]]
         if stages.pronoun_gender is not None:

@@ -118,6 +118,8 @@ class Pair:
     """His best number of candidate antecedents."""
     spellings: Mapping[str, str] = field(default_factory=dict)
     """Other spellings of the classes."""
+    stand_ins: tuple[str, ...] = ()
+    """Classes that avoid agreement, and can replace nearly any that has it: *c'est cassé*."""
 
     @property
     def name(self) -> str:

@@ -29,6 +29,7 @@ ALL = (
         windows=(1, 3, 1, 3),
         history=2,
         spellings={"c'": "ce", "ça": "cela", "ca": "cela", "ç'": "cela"},
+        stand_ins=("ce", "cela"),
     ),
     Pair(
         ENGLISH,

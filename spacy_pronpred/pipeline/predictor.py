@@ -13,6 +13,7 @@ from ..bitext.extensions import VERSION
 from ..bitext.slot import Slot, slots_of
 from ..errors import PronpredError
 from ..features.reading import stack_item
+from ..features.referent import preference
 from ..features.summary import summary
 from ..ml.classifier import Classifier, Dataset, Model
 from ..ml.linear import Linear
@@ -141,9 +142,10 @@ class PronounPredictor(Stage):
         if stack := self.state.get("stacks", {}).get(view):
             found = [slot.found_by("pronoun_encoder") for slot in slots]
             rows = Linear(stack).predict(list(map(stack_item, slots, rows, found)))
+        rows = rows * [preference(slot) for slot in slots]
         if self.balanced:
             rows = rows / self.state["views"][view]["priors"]
-            rows /= rows.sum(axis=1, keepdims=True)
+        rows /= rows.sum(axis=1, keepdims=True)
         return [
             {
                 "label": classes[best],

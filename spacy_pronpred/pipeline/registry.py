@@ -85,7 +85,7 @@ def make_svm(c: float = 1.0, balanced: bool = False) -> Classifier:
 
 @spacy.registry.misc("spacy_pronpred.LogisticRegression.v1")
 def make_logistic(
-    c: float = 0.1, min_count: int = 2, min_weight: float = 0.02, balance: float = 0.5
+    c: float = 0.06, min_count: int = 2, min_weight: float = 0.02, balance: float = 0.5
 ) -> Classifier:
     fit = partial(fit_logistic, c=c, min_count=min_count, min_weight=min_weight, balance=balance)
     return Classifier(fit, Linear)

@@ -16,20 +16,20 @@ FIXTURES = Path(__file__).parents[1] / "fixtures"
 WEIGHTS = (FIXTURES / "pipeline-v1/pronoun_predictor/weights.bin").read_bytes()
 
 
-def stored_doc():
-    (doc,) = DocBin().from_disk(FIXTURES / "docs-v1.spacy").get_docs(spacy.blank("en").vocab)
+def stored_doc(nlp):
+    (doc,) = DocBin().from_disk(FIXTURES / "docs-v1.spacy").get_docs(nlp.vocab)
     return doc
 
 
 def test_a_pipeline_of_format_1_predicts():
     nlp = spacy.load(FIXTURES / "pipeline-v1")
-    source = ["It is a mistake.", "It is raining."]
-    doc = nlp(pair(nlp, source, ["___ est une erreur.", "___ pleut."], view="text"))
-    assert [p.label for p in doc._.pronouns] == ["ce", "il"]
+    source = ["It is a mistake.", "They are gone."]
+    doc = nlp(pair(nlp, source, ["___ est une erreur.", "___ sont partis."], view="text"))
+    assert [p.label for p in doc._.pronouns] == ["ce", "ils"]
 
 
 def test_a_doc_of_format_1_opens_whole(nlp):
-    doc = stored_doc()
+    doc = stored_doc(nlp)
     (p,) = doc._.pronouns
     assert (p.token.text, p.label, p.observed, p.antecedent.text) == ("It", "elle", "Il", "a lamp")
     assert (p.segment, p.start, p.end, p.gender, p.number) == (1, 0, 2, "Fem", "Sing")
@@ -37,7 +37,7 @@ def test_a_doc_of_format_1_opens_whole(nlp):
 
 
 def test_a_doc_of_a_newer_format_is_refused():
-    doc = stored_doc()
+    doc = stored_doc(spacy.blank("en"))
     doc._.pronoun_predictions["version"] += 1
     with pytest.raises(PronpredError, match="newer release"):
         _ = doc._.pronouns

@@ -73,8 +73,8 @@ def test_a_bad_pair_is_refused(nlp, arguments, message):
         (
             "en",
             "de",
-            "I saw the table. It was very old.",
-            "Ich sah den Tisch. Es war sehr alt.",
+            "I saw the table. It stood by the window.",
+            "Ich sah den Tisch. Es stand am Fenster.",
             "er",
         ),
         ("fr", None, "Ma sœur est là. Elle parle.", "My sister is here. It is talking.", "she"),

@@ -15,15 +15,16 @@ from spacy_pronpred.running.predict import predict
 
 @pytest.fixture(scope="session")
 def sample(tmp_path_factory, pytestconfig):
-    """A pair's folder with train.tsv and tune.tsv, prepared from the sample in the lemmas view."""
+    """A pair's folder with train.tsv and tune.tsv, prepared from the sample."""
 
     @cache
-    def prepare(pair="en-fr"):
+    def prepare(pair="en-fr", view="lemmas"):
         folder = tmp_path_factory.mktemp(pair)
         languages = "en-fr" if "fr" in pair else "en-de"
         for split in ("train", "tune"):
             given = pytestconfig.rootpath / "assets" / "sample" / languages / split
-            arguments = ["prepare", given, "--pair", pair, "-o", folder / f"{split}.tsv"]
+            output = folder / f"{split}.tsv"
+            arguments = ["prepare", given, "--pair", pair, "--view", view, "-o", output]
             assert CliRunner().invoke(app, list(map(str, arguments))).exit_code == 0
         return folder
 

@@ -51,9 +51,12 @@ def test_a_model_refuses_another_view_or_pair(trained, sample, pronpred):
     assert "this model is for en-fr, not en-de" in result.stderr
 
 
-def test_spacy_benchmark_keeps_the_translation(trained, sample, tmp_path):
+def test_spacy_benchmark_keeps_the_translation(sample, tmp_path, pytestconfig):
+    folder, trained = sample("en-fr", "text"), tmp_path / "model-best"
+    paths = {"paths.train": str(folder / "train.tsv"), "paths.dev": str(folder / "tune.tsv")}
+    train(pytestconfig.rootpath / "configs" / "default.cfg", tmp_path, overrides=paths)
     nlp = spacy.load(trained)
-    references = [example.reference for example in make_reader(sample() / "tune.tsv")(nlp)]
+    references = [example.reference for example in make_reader(folder / "tune.tsv")(nlp)]
     spacy.tokens.DocBin(docs=references, store_user_data=True).to_disk(tmp_path / "dev.spacy")
     scores = evaluate(str(trained), tmp_path / "dev.spacy", output=None, gold_preproc=False)
     assert scores["pronoun_accuracy"] == nlp.meta["performance"]["pronoun_accuracy"]

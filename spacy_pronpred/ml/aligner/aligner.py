@@ -1,6 +1,7 @@
 """Training, storing and running the aligner for one language pair."""
 
 from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from math import ceil
 from statistics import median_low
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from ...errors import PronpredError
 from ...lang import Pair
+from ...lang.language import SENTENCE_ENDS
 from ...models.storage import State
 from .batches import Corpus, Segment
 from .keys import Keys
@@ -64,10 +66,15 @@ class Aligner:
     def align(self, segments: Iterable[Segment]) -> list[list[Link]]:
         """The sorted links of each segment."""
         keyed = [(self._source_keys(s), self._target_keys(t)) for s, t in segments]
-        long = {n for n, segment in enumerate(keyed) if max(map(len, segment)) > _WINDOW}
+        long = {n for n, sides in enumerate(keyed) if max(map(len, sides)) > _LONGEST_TRAINED}
         links = self._link([((), ()) if n in long else segment for n, segment in enumerate(keyed)])
         for number in long:
-            links[number] = self._link_in_pieces(*keyed[number])
+            source, target = keyed[number]
+            links[number] = [
+                (rows.start + row, columns.start + column)
+                for rows, columns in _sentence_pairs(source, target)
+                for row, column in self._link_in_pieces(source[rows], target[columns])
+            ]
         return links
 
     def _link(self, segments: Sequence[Segment]) -> list[list[Link]]:
@@ -97,3 +104,19 @@ class Aligner:
             seam = [column for row, column in found if abs(row - middle) < _SEAM]
             top += middle
             left += max(median_low(seam or [columns // 2]) - _SEAM, columns // 4)
+
+
+def _sentence_pairs(source: Sequence[str], target: Sequence[str]) -> list[tuple[slice, slice]]:
+    """Sentence by sentence if they match, since a refrain fits every repeat of its translation."""
+    sides = [_sentences(words) for words in (source, target)]
+    lengths = [[part.stop - part.start for part in side] for side in sides]
+    if len(sides[0]) == len(sides[1]) and all(
+        max(both) <= 1.5 * min(both) + 4 for both in zip(*lengths, strict=True)
+    ):
+        return list(zip(*sides, strict=True))
+    return [(slice(0, len(source)), slice(0, len(target)))]
+
+
+def _sentences(words: Sequence[str]) -> list[slice]:
+    ends = [j for j, word in enumerate(words[:-1], 1) if word in SENTENCE_ENDS]
+    return [slice(*bounds) for bounds in pairwise([0, *ends, len(words)])]
