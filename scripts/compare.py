@@ -9,11 +9,15 @@ import typer
 from spacy_pronpred.cli.terminal import guarded
 from spacy_pronpred.errors import PronpredError
 from spacy_pronpred.evaluation.comparison import Result, markdown, read_results, update_page
+from spacy_pronpred.evaluation.files import gold_labels
+from spacy_pronpred.evaluation.scorer import score
+from spacy_pronpred.evaluation.tables import table
 from spacy_pronpred.lang import get_pair
 from spacy_pronpred.training.bench import Bench
 from spacy_pronpred.training.systems import System, read_systems, untrained
 
-SYSTEMS = read_systems(Path(__file__).parent.parent / "configs" / "systems.yml")
+CONFIGS = Path(__file__).parent.parent / "configs"
+SYSTEMS = read_systems(CONFIGS / "systems.yml")
 
 app = typer.Typer(help=__doc__, add_completion=False)
 
@@ -37,6 +41,23 @@ def run(
         bench.annotate(nlp)
         bench.write(name, bench.predict(nlp), output)
         typer.echo(f"{languages.name} {name}: done", err=True)
+
+
+@app.command()
+@guarded
+def ablate(pair: str, train: Path, test: Path) -> None:
+    """Score the default system, balanced, without each of its feature sets in turn."""
+    languages, prefix = get_pair(pair), "components.pronoun_predictor"
+    bench, gold = Bench(languages, train, [test]), gold_labels(test, languages)
+    whole = untrained(CONFIGS / "default.cfg", languages)
+    bench.annotate(whole)
+    rows = []
+    for name in ["", *whole.get_pipe_config("pronoun_predictor")["features"]]:
+        off = {f"{prefix}.features.{name}.@misc": "spacy_pronpred.Nothing.v1"} if name else {}
+        nlp = untrained(CONFIGS / "default.cfg", languages, {f"{prefix}.balanced": True, **off})
+        scores = score(gold, bench.predict(nlp)[test], languages.classes)
+        rows.append([name or "nothing", scores.macro_recall])
+    typer.echo(table(["without", "macro recall"], rows, markdown=True))
 
 
 def find(name: str) -> System:
