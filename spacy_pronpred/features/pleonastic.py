@@ -14,7 +14,7 @@ from .mentions import dummy_subject
 
 _BY_EVIDENCE = (0.05, 0.7, 0.95)
 """With no detector: the probability of "pleonastic" when none, one or both of the parser and the
-word lists say so. These are set by hand, for want of labelled data."""
+word lists say so. These are not fitted, for want of labelled data."""
 
 
 def detect(
@@ -34,6 +34,9 @@ def detect(
         else:
             cues = construction(pronoun)
             pleonastic = probability(state["pleonastic"], cues)
+            # The treebanks that it learned from do not mark weather, time or *it turns out*.
+            if _is_listed(pronoun, language):
+                pleonastic = max(pleonastic, _BY_EVIDENCE[1])
             event = (1 - pleonastic) * probability(state["event"], cues)
         entity = max(1 - pleonastic - event, 0.0)
         functions.append({"pleonastic": pleonastic, "event": event, "entity": entity})
@@ -47,7 +50,10 @@ def probability(regression: State, cues: Sequence[str]) -> float:
 
 
 def _by_rule(pronoun: Token, language: Language) -> float:
+    return _BY_EVIDENCE[_is_listed(pronoun, language) + (pronoun.dep_ in relations.EXPLETIVES)]
+
+
+def _is_listed(pronoun: Token, language: Language) -> bool:
     before = [fold(word.lemma_) for word in words_before(pronoun)]
     after = [fold(word.lemma_) for word in words_after(pronoun)]
-    listed = is_impersonal(language.code, before, after)
-    return _BY_EVIDENCE[listed + (pronoun.dep_ in relations.EXPLETIVES)]
+    return is_impersonal(language.code, before, after)

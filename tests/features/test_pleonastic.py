@@ -22,6 +22,8 @@ def functions(sentence, code="en"):
         ("en", "It seems that nobody came .", True),
         ("en", "It turns out that we were wrong .", True),
         ("en", "It is raining .", True),
+        ("en", "It was snowing that day .", True),
+        ("en", "It turns out , people like it .", True),
         ("en", "It is broken .", False),
         ("en", "It has four legs .", False),
         ("fr", "Il faut partir .", True),

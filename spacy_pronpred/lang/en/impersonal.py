@@ -22,6 +22,7 @@ WORDS = {
     # Before "to" these are personal: "it is likely to fail".
     "STATED": """likely unlikely say believe think know estimate report expect hope assume argue
         suggest note agree decide show claim propose find reveal announce recommend assert""",
+    "DURATION": "time while long second minute hour day week month year decade century",
     "CLAUSE": "that how whether if why what when",
     "SEEM": "seem appear happen turn+out follow occur",
     # "Be a" is left out: only the pronoun tells "there is a lamp" from "it is a lamp".
@@ -42,9 +43,11 @@ PATTERNS = (
     "_ LEAD* SEEM that|,",
     "_ LEAD* SEEM to WORD that",
     "_ LEAD* turn+out|seem+to+i|seem+to+me",
-    "_ LEAD* seem|look|appear|sound as+if|as+though",
+    "_ LEAD* seem|look|appear|sound|feel as+if|as+though",
     "_ LEAD* seem|look|sound|feel like i|you|we|he|she|they|it|there",
     "_ LEAD* take|cost WORD{1,6} to !the|a|an|our|your",
+    "_ LEAD* take WORD{0,4} DURATION",
+    "_ LEAD* occur to WORD that|to|,",
     "when _ come to",
     "_ LEAD* matter CLAUSE",
     "_ LEAD* make WORD? sense to|that",
