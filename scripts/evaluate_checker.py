@@ -15,8 +15,8 @@ from spacy_pronpred.models import BUNDLED
 from spacy_pronpred.running.models import ModelName
 from spacy_pronpred.training.prepare import of_one_pair
 
-FALSE_ALARMS = 0.02
-"""Of the right pronouns in tune/. It leaves room under the 3% that we promise."""
+FALSE_ALARMS = 0.01
+"""Of the right pronouns in tune/. So few are counted that other text may get twice as many."""
 
 
 def documents(data: Path, pair: str, split: str) -> list[Document]:

@@ -49,12 +49,13 @@ def run_model(model: ModelName, batch: Sequence[Window[Entry]]) -> list[Doc]:
 
 def verdicts(doc: Doc, pair: Pair) -> list[tuple[int, Pronoun, Verdict]]:
     """The pronouns that could be wrong, each with its number, in target order."""
-    rules = doc._.pronoun_expletives
-    judged = [
-        (number, pronoun, verdict)
-        for number, pronoun in enumerate(doc._.pronouns)
-        if (verdict := judge(pronoun, pair, bool(rules and rules[number]["impersonal"])))
-    ]
+    rules, ranked, judged = doc._.pronoun_expletives, doc._.pronoun_antecedents, []
+    for number, pronoun in enumerate(doc._.pronouns):
+        impersonal = bool(rules and rules[number]["impersonal"])
+        candidates = ranked[number]["candidates"] if ranked else ()
+        clarity = max((candidate["probability"] for candidate in candidates), default=0.0)
+        if verdict := judge(pronoun, pair, impersonal, clarity):
+            judged.append((number, pronoun, verdict))
     return sorted(judged, key=lambda found: (found[1].segment, found[1].start))
 
 

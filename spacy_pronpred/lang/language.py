@@ -58,6 +58,8 @@ class Language:
     """Pronouns that are subjects whatever a parser says."""
     collectives: frozenset[str] = frozenset()
     """Singular nouns that a plural pronoun can take up: *the team … they*."""
+    anybody: frozenset[str] = frozenset()
+    """Plural nouns that say nothing of sex, whatever their translation's gender: *people*."""
     demonstratives: frozenset[str] = frozenset()
     """Class words that are mostly no pronouns: *this* book, he said *that* it rained."""
     auxiliaries: frozenset[str] = frozenset()
@@ -72,6 +74,11 @@ class Language:
     """Whether the first noun of a compound gives its gender: *pomme de terre*."""
     natural_gender: bool = False
     """Whether only persons are masculine or feminine."""
+
+    @property
+    def groups(self) -> frozenset[str]:
+        """Nouns for several persons of any sex."""
+        return self.collectives | self.anybody
 
     @cached_property
     def _token(self) -> re.Pattern[str]:

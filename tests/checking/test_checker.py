@@ -55,8 +55,8 @@ def test_no_conflict_with_the_antecedent_is_no_verdict(nlp):
     doc, pair = nlp.make_doc("lamp it"), get_pair("en-fr")
     scores = dict.fromkeys(pair.classes, 0.0) | {"il": 0.9, "elle": 0.1}
     known = {"observed": "elle", "antecedent": doc[:1], "number": "Sing"}
-    assert judge(Pronoun(doc[1], "il", scores, gender="Fem", **known), pair, False) is None
-    assert judge(Pronoun(doc[1], "il", scores, gender="Masc", **known), pair, False)[0] == "il"
+    assert judge(Pronoun(doc[1], "il", scores, gender="Fem", **known), pair, False, 1) is None
+    assert judge(Pronoun(doc[1], "il", scores, gender="Masc", **known), pair, False, 1)[0] == "il"
 
 
 def test_a_rejected_finding_stays_silent_after_edits_elsewhere(files, tmp_path):
@@ -125,3 +125,14 @@ def test_the_shared_cases(shared, names):
 
     assert found("accurate") == CASES[names]
     assert set(found("default")) <= set(CASES[names])
+
+
+def test_agreement_by_sense_is_no_finding(files):
+    def found(english, french):
+        paths = files(
+            [f"I met those {english}.", "They left."], [f"J'ai vu ces {french}.", "Ils partent."]
+        )
+        return [finding.suggestion for finding in check(*paths, threshold=0.3)]
+
+    assert found("women", "femmes") == ["Elles"]
+    assert found("people", "personnes") == []

@@ -28,6 +28,7 @@ ENGLISH = Language(
         for stem in (verb, verb.title())
     },
     natural_gender=True,
+    anybody=frozenset({"people"}),
     collectives=frozenset(
         """administration agency army audience band bank board class club commission committee
         community company congress council couple court crew crowd department family firm gang
