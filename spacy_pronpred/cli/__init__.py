@@ -2,6 +2,7 @@
 
 import typer
 
+from ..running.collector import collect_seldom
 from .check import check
 from .contrastive import contrastive
 from .predict import predict
@@ -21,4 +22,5 @@ for _command in (check, predict, score, prepare, contrastive):
 
 
 def main() -> None:
+    collect_seldom()
     app(prog_name="pronpred")

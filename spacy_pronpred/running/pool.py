@@ -17,6 +17,7 @@ from typing import TypeVar
 from threadpoolctl import threadpool_limits
 
 from ..errors import PronpredError
+from .collector import collect_seldom
 
 Result = TypeVar("Result")
 
@@ -72,6 +73,7 @@ def _interrupts_held() -> Iterator[None]:
 
 def _prepare_worker(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    collect_seldom()
     threadpool_limits(1)  # for the libraries loaded by now; the variables are for the rest
     os.environ.update(dict.fromkeys(_THREAD_VARIABLES, "1"))
     threading.Thread(target=_exit_when_cut, args=(lifeline,), daemon=True).start()
