@@ -39,7 +39,7 @@ def main(pair: str, model: str, tasks: list[Path], derive: list[str] = typer.Opt
     for task in tasks:
         views: dict[str, list[Row]] = defaultdict(list)
         for example in make_reader(task, derive)(nlp):
-            doc = example.predicted
+            doc = example.predicted.copy()  # the reader derives the other views from its own
             gold = [pronoun.label for pronoun in example.reference._.pronouns]
             found, labels = plain(doc)._.pronouns, [p.label for p in balanced(doc)._.pronouns]
             views[doc._.translation["view"]] += zip(gold, found, labels, strict=True)

@@ -14,6 +14,7 @@ from ..lang.language import in_case_of
 from ..running.models import ModelName, load_model
 from ..running.windows import Window
 from .finding import Excerpt, Finding, Marked, finding_id
+from .placeholders import Source, blanked
 from .verdict import Verdict, judge
 
 _GENDERS = {"Masc": "masculine", "Fem": "feminine", "Neut": "neuter"}
@@ -42,8 +43,8 @@ def run_model(model: ModelName, batch: Sequence[Window[Entry]]) -> list[Doc]:
     nlp, docs = load_model(model), []
     for window in batch:
         segments = [entry.segment for entry in (*window.before, *window.items, *window.after)]
-        sources = [" ".join(segment.source.split()) for segment in segments]
-        docs.append(pair_doc(nlp, sources, [segment.target for segment in segments]))
+        sources = [Source.of(segment.source).plain for segment in segments]
+        docs.append(pair_doc(nlp, sources, [blanked(segment.target) for segment in segments]))
     return list(nlp.pipe(docs))
 
 
@@ -115,15 +116,20 @@ def _excerpt(
     sources, targets = [], []
     for n in range(first, last + 1):
         text = doc[segments[n]["start"] : segments[n]["end"]]
-        token, shift = pronoun.token, text.start_char
-        mine = (token.idx - shift, token.idx - shift + len(token)) if n == last else None
-        inside = span and text.start <= span.start < text.end
-        noun = (span.start_char - shift, span.end_char - shift) if span and inside else None
-        sources.append(Marked(text.text, mine, noun))
+        source, token = Source.of(entries[n].segment.source), pronoun.token.i
+        marks = (_within(text, source, part) for part in (doc[token : token + 1], span))
+        sources.append(Marked(source.shown, *marks))
         word = (pronoun.start or 0, pronoun.end or 0) if n == last else None
         noun = _offsets(doc, *place) if place and place[0] == n else None
         targets.append(Marked(entries[n].segment.target, word, noun))
     return Excerpt(tuple(sources), tuple(targets))
+
+
+def _within(segment: Span, source: Source, part: Span | None) -> tuple[int, int] | None:
+    if part is None or not segment.start <= part.start < segment.end:
+        return None
+    shift = segment.start_char
+    return source.span(part.start_char - shift, min(part.end_char, segment.end_char) - shift)
 
 
 def _translated_at(doc: Doc, number: int, antecedent: Span) -> Sequence[int] | None:

@@ -28,7 +28,8 @@ def contrastive(
     if not read:
         raise InputError("this set has no item", items)
     languages = pair_of(read, get_pair(pair) if pair else None, items)
-    nlp = load_model(ModelName(languages.name, model))
+    # Such sets hold each gender equally often, so the priors of real text would only mislead.
+    nlp = load_model(ModelName(languages.name, model, balanced=True))
     correct = sum(outcomes(progress(read, unit="items"), nlp, languages))
     data = {"accuracy": 100 * correct / len(read), "correct": correct, "total": len(read)}
     text = "accuracy {accuracy:.2f} ({correct} of {total})".format(**data)

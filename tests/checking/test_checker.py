@@ -136,3 +136,14 @@ def test_agreement_by_sense_is_no_finding(files):
 
     assert found("women", "femmes") == ["Elles"]
     assert found("people", "personnes") == []
+
+
+@pytest.mark.parametrize("placeholder", ["%s", "%1$s", "%(name)s", "{0}", "{{it}}", "${name}"])
+def test_placeholders_disturb_neither_words_nor_offsets(files, placeholder):
+    source = f"The chair {placeholder} cannot be used because it is broken."
+    target = f"La chaise {placeholder} ne peut pas servir car il est cassé."
+    (finding,) = check(*files([source], [target]), threshold=0.3)
+    assert (finding.antecedent, finding.antecedent_translation) == ("The chair", "chaise")
+    assert target[finding.start :] == "il est cassé."
+    (shown,) = finding.excerpt.source
+    assert (shown.text, shown.text[shown.pronoun[0] :]) == (source, "it is broken.")
