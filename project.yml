@@ -102,7 +102,7 @@ commands:
     script:
       - >-
         ${vars.python} scripts/compare.py run ${vars.pair} corpus/${vars.pair}/train
-        metrics/systems corpus/${vars.pair}/test.lemmas.tsv ${vars.more_tests}
+        metrics/systems ${vars.more_tests} corpus/${vars.pair}/test.lemmas.tsv
       - >-
         ${vars.python} -m spacy_pronpred.cli predict corpus/${vars.pair}/test.lemmas.tsv
         --pair ${vars.pair} --balanced -o metrics/systems/${vars.pair}/test/default.tsv
@@ -116,7 +116,7 @@ commands:
     script:
       - >-
         ${vars.python} scripts/oracle.py corpus/en-fr/train metrics/systems
-        corpus/en-fr/test.lemmas.tsv ${vars.more_tests}
+        ${vars.more_tests} corpus/en-fr/test.lemmas.tsv
     deps: ["configs/limsi1.cfg", "corpus/en-fr"]
     outputs: ["metrics/systems/en-fr/test/limsi-oracle.tsv"]
 
@@ -143,7 +143,7 @@ commands:
       - >-
         ${vars.python} scripts/search.py windows ${vars.pair} corpus/${vars.pair}/train
         corpus/${vars.pair}/tune.lemmas.tsv training/search/${vars.pair}
-        --jobs ${vars.jobs} ${vars.search}
+        ${vars.search} --jobs ${vars.jobs}
     deps: ["configs/linear.cfg", "corpus/${vars.pair}"]
     outputs: ["training/search/${vars.pair}/linear-searched.cfg"]
 

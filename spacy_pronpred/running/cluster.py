@@ -1,6 +1,7 @@
 """The workers of a Dask cluster. When one dies, Dask gives its tasks to the others."""
 
 import logging
+import sys
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError
 from contextlib import contextmanager, suppress
@@ -93,5 +94,6 @@ def connect(address: str) -> Iterator[Cluster]:
     try:
         yield Cluster(client, address)
     finally:
-        client.close()
+        if not sys.is_finalizing():  # by then its thread has gone, and closing would hang
+            client.close()
         logger.setLevel(level)
