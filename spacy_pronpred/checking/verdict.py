@@ -14,9 +14,6 @@ _MARKED = 2.0
 _CLARITY = 0.15
 """The power of the antecedent's probability in the confidence: most false alarms misread it."""
 
-_ONE_SIDED = 0.8
-"""The factor if only one side looks impersonal: *die Tomate … sie wird dunkel*."""
-
 
 class Verdict(NamedTuple):
     suggestion: str
@@ -38,9 +35,8 @@ def judge(pronoun: Pronoun, pair: Pair, impersonal: bool, clarity: float) -> Ver
     suggestion = max((c for c in odds if c != observed), key=odds.__getitem__)
     mass = sum(scores.values())
     confidence = odds[suggestion] / (sum(odds.values()) or 1) * mass / (mass + _DOUBT)
-    signs = impersonal + ((pronoun.expletive or 0) > 0.5)
-    if suggestion == pair.impersonal and signs:
-        return Verdict(suggestion, confidence * (_ONE_SIDED if signs == 1 else 1), True)
+    if suggestion == pair.impersonal and (impersonal or (pronoun.expletive or 0) > 0.5):
+        return Verdict(suggestion, confidence, True)
     if pronoun.antecedent is None or _fits(observed, pronoun, pair):
         return None
     return Verdict(suggestion, confidence * clarity**_CLARITY, False)
