@@ -59,4 +59,4 @@ def test_spacy_benchmark_keeps_the_translation(sample, tmp_path, pytestconfig):
     references = [example.reference for example in make_reader(folder / "tune.tsv")(nlp)]
     spacy.tokens.DocBin(docs=references, store_user_data=True).to_disk(tmp_path / "dev.spacy")
     scores = evaluate(str(trained), tmp_path / "dev.spacy", output=None, gold_preproc=False)
-    assert scores["pronoun_accuracy"] == nlp.meta["performance"]["pronoun_accuracy"]
+    assert scores["pronoun_accuracy"] == pytest.approx(nlp.meta["performance"]["pronoun_accuracy"])
