@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import spacy
+from spacy.pipeline import Lemmatizer
 from spacy.tokens import Doc
 from spacy.vocab import Vocab
 
@@ -76,7 +77,17 @@ class Annotator:
                 exclude=_UNUSED if parse else [*_UNUSED, "parser"],
                 config={"nlp": {"tokenizer": {"@tokenizers": "spacy_pronpred.Pretokenized.v1"}}},
             )
+            _hasten_lemmatizer(self._loaded[parse])
         return self._loaded[parse]
+
+
+def _hasten_lemmatizer(nlp: spacy.Language) -> None:
+    """spaCy's rules search a list of all lemmas for each guess. A set gives the same answers."""
+    for _, component in nlp.pipeline:
+        if isinstance(component, Lemmatizer) and component.lookups.has_table("lemma_index"):
+            index = component.lookups.get_table("lemma_index")
+            for pos in list(index):
+                index[pos] = frozenset(index[pos])
 
 
 def _columns(doc: Doc, parse: bool) -> Columns:
