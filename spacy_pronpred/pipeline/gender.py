@@ -9,7 +9,7 @@ from ..bitext.slot import Slot
 from ..errors import PronpredError
 from ..features.gender import Projector, learn_dictionary, mixture, of_coordination
 from ..models.storage import State
-from .learning import lessons_for
+from .learning import Lessons, lessons_for
 from .stage import CONFIG, DocStage, GetExamples, bundled
 
 
@@ -30,12 +30,14 @@ class PronounGender(DocStage):
 
     def initialize(self, get_examples: GetExamples, *, nlp: Language | None = None) -> None:
         if self.weights is None:
-            lessons = lessons_for(self.name, get_examples, nlp)
-            for doc in lessons.docs:
-                self._require(doc)
-            # Inflected text shows gender on the determiners too.
-            docs = [lessons.docs[number] for number in lessons.of_one_view("text", "lemmas")]
-            self.state = {"dictionary": learn_dictionary(docs, self.pair)}
+            self.learn(lessons_for(self.name, get_examples, nlp))
+
+    def learn(self, lessons: Lessons) -> None:
+        for doc in lessons.docs:
+            self._require(doc)
+        # Inflected text shows gender on the determiners too.
+        docs = [lessons.docs[number] for number in lessons.of_one_view("text", "lemmas")]
+        self.state = {"dictionary": learn_dictionary(docs, self.pair)}
 
     def describe(self, slots: Sequence[Slot]) -> list[dict[str, Any]]:
         projector = Projector(slots[0].doc, self.pair, self.state["dictionary"])

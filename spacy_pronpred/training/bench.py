@@ -49,8 +49,9 @@ class Bench:
             wanted[name] = [settings[name], [wanted.get(WRITERS.get(n, n)) for n in stage.needs]]
             if self._done.get(name) != wanted[name]:
                 if stage.weights is None:
-                    cast(FittedStage, stage).learn(self.train)
-                else:
+                    stage.learn(self.train)  # type: ignore[attr-defined]
+                # A fitted stage has left out-of-fold values on the training Docs.
+                if stage.weights is not None or not isinstance(stage, FittedStage):
                     _run(stage, self.train)
                 for test in self.tests.values():
                     _run(stage, test)

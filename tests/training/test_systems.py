@@ -91,3 +91,10 @@ def test_an_unknown_system_or_a_mixture_of_views_is_refused(sample, script, tmp_
         result = script(*start, *rest)
         assert result.exit_code == 2
         assert message in result.stderr
+
+
+def test_the_ablation_leaves_out_each_feature_set(sample, script):
+    result = script("compare", "ablate", "en-fr", sample() / "train.tsv", sample() / "tune.tsv")
+    rows = [line.split("|")[1].strip() for line in result.stdout.splitlines()[2:]]
+    sets = load_config(CONFIGS / "default.cfg")["components"]["pronoun_predictor"]["features"]
+    assert rows == ["nothing", *sets]
