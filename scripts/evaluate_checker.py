@@ -16,7 +16,7 @@ from spacy_pronpred.running.models import ModelName
 from spacy_pronpred.training.prepare import of_one_pair
 
 FALSE_ALARMS = 0.01
-"""Of the right pronouns in tune/. So few are counted that other text may get twice as many."""
+"""Of the right pronouns in tune/. So few are counted that other text may get far more."""
 
 
 def documents(data: Path, pair: str, split: str) -> list[Document]:

@@ -14,7 +14,7 @@ from ..lang.language import in_case_of
 from ..running.models import ModelName, load_model
 from ..running.windows import Window
 from .finding import Excerpt, Finding, Marked, finding_id
-from .placeholders import Source, blanked
+from .placeholders import Source, blanked, plain
 from .verdict import Verdict, judge
 
 _GENDERS = {"Masc": "masculine", "Fem": "feminine", "Neut": "neuter"}
@@ -43,7 +43,7 @@ def run_model(model: ModelName, batch: Sequence[Window[Entry]]) -> list[Doc]:
     nlp, docs = load_model(model), []
     for window in batch:
         segments = [entry.segment for entry in (*window.before, *window.items, *window.after)]
-        sources = [Source.of(segment.source).plain for segment in segments]
+        sources = [plain(segment.source) for segment in segments]
         docs.append(pair_doc(nlp, sources, [blanked(segment.target) for segment in segments]))
     return list(nlp.pipe(docs))
 

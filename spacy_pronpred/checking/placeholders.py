@@ -14,21 +14,26 @@ def blanked(text: str) -> str:
     return _PLACEHOLDER.sub(lambda match: " " * len(match[0]), text)
 
 
+def plain(text: str) -> str:
+    """Without them and with single spaces: the source as the model reads it."""
+    return " ".join(blanked(text).split())
+
+
 class Source(NamedTuple):
+    """The source as a report quotes it."""
+
     shown: str
     """With single spaces."""
-    plain: str
-    """The same without placeholders, for the model."""
     places: list[int]
-    """Where each character of `plain` stands in `shown`."""
+    """Where each character of the `plain` text stands in `shown`."""
 
     @classmethod
     def of(cls, text: str) -> "Source":
         shown = " ".join(text.split())
-        words = list(re.finditer(r"\S+", blanked(shown)))
+        words = re.finditer(r"\S+", blanked(shown))
         places = [place for word in words for place in range(word.start(), word.end() + 1)]
-        return cls(shown, " ".join(word[0] for word in words), places)
+        return cls(shown, places)
 
     def span(self, start: int, end: int) -> tuple[int, int]:
-        """Offsets in `plain` → offsets in `shown`."""
+        """Offsets in the `plain` text → offsets in `shown`."""
         return self.places[start], self.places[end - 1] + 1

@@ -5,6 +5,6 @@ import gc
 
 
 def collect_seldom() -> None:
-    """The models are millions of lasting objects, and scanning them takes a sixth of a run."""
+    """The models are millions of lasting objects, and scanning them again and again is slow."""
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
