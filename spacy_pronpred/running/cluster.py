@@ -25,6 +25,8 @@ Result = TypeVar("Result")
 _SECONDS_FOR_SCHEDULER = 5
 _SECONDS_FOR_WORKER = 30
 _SECONDS_BETWEEN_CHECKS = 2
+_LOGGERS = ("distributed", "distributed.client", "tornado.application", "asyncio")
+"""Dask gives some of them a level of their own, which a parent's would not override."""
 
 
 @dataclass
@@ -83,17 +85,26 @@ class Cluster:
 def connect(address: str) -> Iterator[Cluster]:
     if not address.strip():
         raise PronpredError("--scheduler needs an address, such as tcp://HOST:8786")
+    with _quiet():
+        try:
+            client = Client(address, timeout=_SECONDS_FOR_SCHEDULER, set_as_default=False)
+        except (OSError, ValueError, TypeError) as error:
+            raise PronpredError(f"cannot reach a Dask scheduler at {address}: {error}") from None
+        try:
+            yield Cluster(client, address)
+        finally:
+            if not sys.is_finalizing():  # by then its thread has gone, and closing would hang
+                client.close()
+
+
+@contextmanager
+def _quiet() -> Iterator[None]:
+    """Whichever part of Dask notices a lost connection logs a traceback. We give one line."""
+    levels = {logger: logger.level for logger in map(logging.getLogger, _LOGGERS)}
+    for logger in levels:
+        logger.setLevel(logging.CRITICAL)
     try:
-        client = Client(address, timeout=_SECONDS_FOR_SCHEDULER, set_as_default=False)
-    except (OSError, ValueError, TypeError) as error:
-        raise PronpredError(f"cannot reach a Dask scheduler at {address}: {error}") from None
-    # Dask logs a traceback for a lost connection, which we report in one line.
-    logger = logging.getLogger("distributed.client")
-    level = logger.level
-    logger.setLevel(logging.CRITICAL)
-    try:
-        yield Cluster(client, address)
+        yield
     finally:
-        if not sys.is_finalizing():  # by then its thread has gone, and closing would hang
-            client.close()
-        logger.setLevel(level)
+        for logger, level in levels.items():
+            logger.setLevel(level)

@@ -181,3 +181,26 @@ except (KeyboardInterrupt, PronpredError) as error:
     output, errors = process.communicate(timeout=90)
     assert ("lost the Dask scheduler" in output) == (stop == "scheduler lost")
     assert "Traceback" not in errors, errors
+
+
+@pytest.mark.slow
+def test_a_scheduler_lost_with_a_message_unsent_leaves_no_traceback(cluster):
+    process = run_python(
+        """
+import os, signal, sys, time
+from spacy_pronpred.running.cluster import connect
+
+with connect(sys.argv[1]) as cluster:
+    # Dask sends messages in batches. A longer pause keeps one waiting while the scheduler dies.
+    cluster.client.scheduler_comm.interval = 1
+    for _ in range(2):
+        cluster.submit(int)
+    os.kill(int(sys.argv[2]), signal.SIGKILL)
+    time.sleep(2)
+""",
+        cluster.address,
+        str(cluster.scheduler.pid),
+    )
+    _, errors = process.communicate(timeout=90)
+    assert process.returncode == 0
+    assert "Traceback" not in errors, errors
