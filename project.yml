@@ -44,12 +44,14 @@ workflows:
     - bundle-lexicons
     - bundle-aligners
     - bundle-parser
-    - bundle-pleonastic
     - bundle-corpora
+    - bundle-pleonastic
     - bundle-rankers
-    - bundle-predictors
+    - bundle-french
+    - bundle-german
     - bundle-thresholds
 
+# spaCy joins a list item that ends in a variable with the next one, so only the last may do so.
 commands:
   - name: prepare
     help: "Turn the parallel documents into task files"
@@ -222,57 +224,66 @@ commands:
     deps: ["${vars.data}/annotated/ud"]
     outputs: ["${vars.models}/parser.fr.bin"]
 
-  - name: bundle-pleonastic
-    help: "Train the detector of pleonastic and event *it*"
-    script:
-      - ${vars.python} scripts/train_pleonastic.py "${vars.data}" ${vars.models}
-    deps: ["${vars.data}/annotated"]
-    outputs: ["${vars.models}/pleonastic.en.bin"]
-
   - name: bundle-corpora
     help: "Prepare the task files of all four pairs, in both views"
     script:
-      - ${vars.python} scripts/prepare_corpus.py "${vars.data}" en-fr corpus/bundle/en-fr --leave-out "${vars.leave_out}" --jobs ${vars.jobs}
-      - ${vars.python} scripts/prepare_corpus.py "${vars.data}" en-de corpus/bundle/en-de --leave-out "${vars.leave_out}" --jobs ${vars.jobs}
-      - ${vars.python} scripts/prepare_corpus.py "${vars.data}" fr-en corpus/bundle/fr-en --leave-out "${vars.leave_out}" --jobs ${vars.jobs}
-      - ${vars.python} scripts/prepare_corpus.py "${vars.data}" de-en corpus/bundle/de-en --leave-out "${vars.leave_out}" --jobs ${vars.jobs}
-    deps: ["${vars.data}", "${vars.models}/aligner.en-fr.bin", "${vars.models}/aligner.en-de.bin"]
+      - ${vars.python} scripts/prepare_corpus.py --jobs ${vars.jobs} --leave-out "${vars.leave_out}" "${vars.data}" en-fr corpus/bundle/en-fr
+      - ${vars.python} scripts/prepare_corpus.py --jobs ${vars.jobs} --leave-out "${vars.leave_out}" "${vars.data}" en-de corpus/bundle/en-de
+      - ${vars.python} scripts/prepare_corpus.py --jobs ${vars.jobs} --leave-out "${vars.leave_out}" "${vars.data}" fr-en corpus/bundle/fr-en
+      - ${vars.python} scripts/prepare_corpus.py --jobs ${vars.jobs} --leave-out "${vars.leave_out}" "${vars.data}" de-en corpus/bundle/de-en
+    deps: ["${vars.data}/en-fr", "${vars.data}/en-de", "${vars.models}/aligner.en-fr.bin", "${vars.models}/aligner.en-de.bin"]
     outputs: ["corpus/bundle"]
 
+  - name: bundle-pleonastic
+    help: "Train the detector of pleonastic and event *it*; needs the extra `accurate`"
+    script:
+      - ${vars.python} scripts/train_pleonastic.py "${vars.data}" ${vars.models} corpus/bundle/en-fr/train
+    deps: ["${vars.data}/annotated", "corpus/bundle"]
+    outputs: ["${vars.models}/pleonastic.en.bin"]
+
   - name: bundle-rankers
-    help: "Train the antecedent rankers on OntoGUM and on the genders in parallel text"
+    help: "Train the antecedent rankers on OntoGUM and parallel text; needs the extra `accurate`"
     script:
       - >-
         ${vars.python} scripts/train_ranker.py "${vars.data}" ${vars.models}
-        en-fr=corpus/bundle/en-fr/train en-de=corpus/bundle/en-de/train
+        en-fr=corpus/bundle/en-fr/train en-de=corpus/bundle/en-de/train --teach en-fr
       - ${vars.python} scripts/train_ranker.py "${vars.data}" ${vars.models} fr-en=corpus/bundle/fr-en/train
       - ${vars.python} scripts/train_ranker.py "${vars.data}" ${vars.models} de-en=corpus/bundle/de-en/train
     deps: ["${vars.data}/annotated", "corpus/bundle"]
     outputs: ["${vars.models}/ranker.en.bin", "${vars.models}/ranker.fr.bin", "${vars.models}/ranker.de.bin"]
 
-  - name: bundle-predictors
-    help: "Train each pair's default model, and the accurate ones; needs the extra `accurate`"
+  - name: bundle-french
+    help: "Train the models of en-fr and fr-en; needs the extra `accurate`"
     script:
       - ${vars.python} scripts/train_bundle.py configs/default.cfg en-fr corpus/bundle/en-fr/train ${vars.models} --accurate
-      - ${vars.python} scripts/train_bundle.py configs/default.cfg en-de corpus/bundle/en-de/train ${vars.models} --accurate
       - ${vars.python} scripts/train_bundle.py configs/default.cfg fr-en corpus/bundle/fr-en/train ${vars.models}
-      - ${vars.python} scripts/train_bundle.py configs/default.cfg de-en corpus/bundle/de-en/train ${vars.models}
     deps:
-      - "${vars.data}/annotated"
       - "configs/default.cfg"
       - "corpus/bundle"
       - "${vars.models}/lexicon.fr.bin"
-      - "${vars.models}/lexicon.de.bin"
       - "${vars.models}/pleonastic.en.bin"
       - "${vars.models}/ranker.en.bin"
       - "${vars.models}/ranker.fr.bin"
-      - "${vars.models}/ranker.de.bin"
-    outputs: &predictors
+    outputs:
       - "${vars.models}/predictor.en-fr.bin"
-      - "${vars.models}/predictor.en-de.bin"
       - "${vars.models}/predictor.fr-en.bin"
-      - "${vars.models}/predictor.de-en.bin"
       - "${vars.models}/stack.en-fr.bin"
+
+  - name: bundle-german
+    help: "Train the models of en-de and de-en; needs the extra `accurate`"
+    script:
+      - ${vars.python} scripts/train_bundle.py configs/default.cfg en-de corpus/bundle/en-de/train ${vars.models} --accurate
+      - ${vars.python} scripts/train_bundle.py configs/default.cfg de-en corpus/bundle/de-en/train ${vars.models}
+    deps:
+      - "configs/default.cfg"
+      - "corpus/bundle"
+      - "${vars.models}/lexicon.de.bin"
+      - "${vars.models}/pleonastic.en.bin"
+      - "${vars.models}/ranker.en.bin"
+      - "${vars.models}/ranker.de.bin"
+    outputs:
+      - "${vars.models}/predictor.en-de.bin"
+      - "${vars.models}/predictor.de-en.bin"
       - "${vars.models}/stack.en-de.bin"
 
   - name: bundle-thresholds
@@ -281,5 +292,11 @@ commands:
       - >-
         ${vars.python} scripts/evaluate_checker.py "${vars.data}" --choose
         --output ${vars.models}/thresholds.json
-    deps: *predictors
+    deps:
+      - "${vars.models}/predictor.en-fr.bin"
+      - "${vars.models}/predictor.en-de.bin"
+      - "${vars.models}/predictor.fr-en.bin"
+      - "${vars.models}/predictor.de-en.bin"
+      - "${vars.models}/stack.en-fr.bin"
+      - "${vars.models}/stack.en-de.bin"
     outputs: ["${vars.models}/thresholds.json"]

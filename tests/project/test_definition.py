@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 import srsly
+from weasel.util import load_project_config
 
 from spacy_pronpred.formats.inputs import open_bitexts
 from spacy_pronpred.lang import PAIRS
@@ -21,6 +22,13 @@ def test_a_command_can_be_skipped_and_names_files_that_exist(command):
     words = [word for line in command["script"] for word in shlex.split(line)]
     files = [word for word in words if word.endswith((".py", ".cfg")) and "$" not in word]
     assert [file for file in files if not (ROOT / file).is_file()] == []
+
+
+def test_filling_in_the_variables_joins_no_two_items():
+    filled = load_project_config(ROOT)["commands"]
+    for written, command in zip(PROJECT["commands"], filled, strict=True):
+        for key in ("script", "deps", "outputs"):
+            assert len(command[key]) == len(written[key]), command[key]
 
 
 @pytest.mark.parametrize("split", ["train", "tune", "test"])
