@@ -7,6 +7,7 @@ from spacy.tokens import Doc, Span
 
 from ..bitext.pronoun import Pronoun
 from ..bitext.translation import pair as pair_doc
+from ..features.referent import clarity
 from ..formats.document import Segment
 from ..lang import Pair, get_pair
 from ..lang.knock_on import knock_on
@@ -50,12 +51,10 @@ def run_model(model: ModelName, batch: Sequence[Window[Entry]]) -> list[Doc]:
 
 def verdicts(doc: Doc, pair: Pair) -> list[tuple[int, Pronoun, Verdict]]:
     """The pronouns that could be wrong, each with its number, in target order."""
-    rules, ranked, judged = doc._.pronoun_expletives, doc._.pronoun_antecedents, []
+    rules, judged = doc._.pronoun_expletives, []
     for number, pronoun in enumerate(doc._.pronouns):
         impersonal = bool(rules and rules[number]["impersonal"])
-        candidates = ranked[number]["candidates"] if ranked else ()
-        clarity = max((candidate["probability"] for candidate in candidates), default=0.0)
-        if verdict := judge(pronoun, pair, impersonal, clarity):
+        if verdict := judge(pronoun, pair, impersonal, clarity(doc, number)):
             judged.append((number, pronoun, verdict))
     return sorted(judged, key=lambda found: (found[1].segment, found[1].start))
 

@@ -6,6 +6,8 @@ from itertools import islice
 from math import log
 from typing import Any
 
+from spacy.tokens import Doc
+
 from ..bitext.slot import Slot
 from ..lang import fold
 from ..lang.agreement import agreement
@@ -83,13 +85,17 @@ def preference(slot: Slot) -> list[float]:
 
     Talks say *c'est cassé* so often that it would else win over *elle est cassée* after any lamp.
     """
-    factor = 1.0
-    if slot.view == "check" and slot.doc._.pronoun_antecedents is not None:
-        factor = 1 - max(_shares(slot.found_by("pronoun_antecedents")).values(), default=0) ** 2
+    factor = 1 - clarity(slot.doc, slot.number) ** 2 if slot.view == "check" else 1.0
     return [
         max(factor**2, _LEAST) if label in slot.pair.stand_ins else 1.0
         for label in slot.pair.classes
     ]
+
+
+def clarity(doc: Doc, number: int) -> float:
+    """The probability of a pronoun's likeliest antecedent."""
+    ranked = doc._.pronoun_antecedents
+    return max(_shares(ranked[number]).values(), default=0.0) if ranked else 0.0
 
 
 def _shares(entry: Mapping[str, Any]) -> dict[int, float]:

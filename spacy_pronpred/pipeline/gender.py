@@ -9,11 +9,11 @@ from ..bitext.slot import Slot
 from ..errors import PronpredError
 from ..features.gender import Projector, learn_dictionary, mixture, of_coordination
 from ..models.storage import State
-from .learning import Lessons, lessons_for
-from .stage import CONFIG, DocStage, GetExamples, bundled
+from .learning import LearningStage, Lessons
+from .stage import CONFIG, bundled
 
 
-class PronounGender(DocStage):
+class PronounGender(LearningStage):
     extension = "pronoun_gender"
     needs = ("pronoun_target", "pronoun_antecedents")
 
@@ -27,10 +27,6 @@ class PronounGender(DocStage):
 
     def bundled_state(self) -> State:
         return bundled(f"gender.{self.pair.name}")
-
-    def initialize(self, get_examples: GetExamples, *, nlp: Language | None = None) -> None:
-        if self.weights is None:
-            self.learn(lessons_for(self.name, get_examples, nlp))
 
     def learn(self, lessons: Lessons) -> None:
         for doc in lessons.docs:

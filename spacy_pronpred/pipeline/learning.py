@@ -13,7 +13,7 @@ from ..bitext.slot import Slot, slots_of
 from ..errors import PronpredError
 from ..lang import Pair
 from ..models.storage import State
-from .stage import GetExamples, SlotStage
+from .stage import DocStage, GetExamples, SlotStage
 
 FOLDS = 5
 
@@ -90,15 +90,23 @@ def forget_lessons(nlp: Language | None) -> None:
         _LESSONS.pop(nlp, None)
 
 
-class FittedStage(SlotStage):
-    """A stage that is fitted on the same text as the classifier above it.
-
-    The training Docs get out-of-fold values, or the classifier would trust them far too much.
-    """
+class LearningStage(DocStage):
+    """A stage that learns from the training Docs, unless it is given weights."""
 
     def initialize(self, get_examples: GetExamples, *, nlp: Language | None = None) -> None:
         if self.weights is None:
             self.learn(lessons_for(self.name, get_examples, nlp))
+
+    def learn(self, lessons: Lessons) -> None:
+        """Set the state. A stage that also annotates the Docs adds its name to `lessons.done`."""
+        raise NotImplementedError
+
+
+class FittedStage(LearningStage, SlotStage):
+    """A stage that is fitted on the same text as the classifier above it.
+
+    The training Docs get out-of-fold values, or the classifier would trust them far too much.
+    """
 
     def learn(self, lessons: Lessons) -> None:
         for doc in lessons.docs:

@@ -16,7 +16,7 @@ from ..evaluation.comparison import GOLD
 from ..formats.output import open_output
 from ..formats.task import read_task, with_labels
 from ..lang import Pair
-from ..pipeline.learning import FittedStage, Lessons
+from ..pipeline.learning import LearningStage, Lessons
 from ..pipeline.predictor import PronounPredictor
 from ..pipeline.stage import Stage
 from ..running.task_docs import view_of
@@ -48,10 +48,10 @@ class Bench:
             stage = cast(Stage, component)
             wanted[name] = [settings[name], [wanted.get(WRITERS.get(n, n)) for n in stage.needs]]
             if self._done.get(name) != wanted[name]:
+                self.train.done.discard(name)
                 if stage.weights is None:
-                    stage.learn(self.train)  # type: ignore[attr-defined]
-                # A fitted stage has left out-of-fold values on the training Docs.
-                if stage.weights is not None or not isinstance(stage, FittedStage):
+                    cast(LearningStage, stage).learn(self.train)
+                if name not in self.train.done:
                     _run(stage, self.train)
                 for test in self.tests.values():
                     _run(stage, test)
