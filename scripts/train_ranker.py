@@ -1,5 +1,6 @@
 """Train the antecedent ranker of one source language. Writes OUT/ranker.xx.bin."""
 
+from dataclasses import replace
 from itertools import chain
 from pathlib import Path
 
@@ -13,7 +14,11 @@ from spacy_pronpred.training.annotated import read_coreference
 from spacy_pronpred.training.antecedent_examples import gold_examples, signal_examples
 from spacy_pronpred.training.corpus import task_files
 from spacy_pronpred.training.ranker import Settings, train_ranker
-from spacy_pronpred.training.signal import gender_signal
+from spacy_pronpred.training.signal import gender_signal, parsed_texts
+from spacy_pronpred.training.teachers import AntecedentTeacher
+
+GOLD_WEIGHT = 3.0
+"""Beside a teacher's examples, which are ten times as many."""
 
 
 def main(
@@ -21,6 +26,9 @@ def main(
     out: Path,
     signal: list[str] = typer.Argument(
         metavar="PAIR=PATH...", help="Task files, or folders of them. The text view counts."
+    ),
+    teach: str | None = typer.Option(
+        None, metavar="PAIR", help="Have the encoder label the English side of this pair's files."
     ),
 ) -> None:
     """Learn from DATA/annotated/ontogum.train.jsonl.gz and from gender in parallel text."""
@@ -33,12 +41,21 @@ def main(
     pairs = [get_pair(name) for name in files]
     if len({pair.source for pair in pairs}) > 1:
         raise typer.BadParameter("the pairs must have the same source language")
+    if teach and (teach not in files or pairs[0].source is not ENGLISH):
+        raise typer.BadParameter("name one of the pairs given, from English", param_hint="--teach")
 
-    documents = read_coreference(data / "annotated" / "ontogum.train.jsonl.gz", ENGLISH)
+    documents = list(read_coreference(data / "annotated" / "ontogum.train.jsonl.gz", ENGLISH))
     examples = [example for document in documents for example in gold_examples(document, ENGLISH)]
+    if teach:
+        examples = [replace(example, weight=GOLD_WEIGHT) for example in examples]
     for pair, paths in zip(pairs, files.values(), strict=True):
         passages = chain.from_iterable(gender_signal(path, pair) for path in paths)
         examples += signal_examples(passages, pair)
+    if teach:
+        teacher = AntecedentTeacher(documents, ENGLISH)
+        for path in files[teach]:
+            for doc, _ in parsed_texts(path, get_pair(teach)):
+                examples += teacher.examples(doc)
     ranker = train_ranker(examples, Settings())
     storage.write(ranker.to_state(), out / f"ranker.{pairs[0].source.code}.bin")
 

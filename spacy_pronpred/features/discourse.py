@@ -1,5 +1,7 @@
 """A source Doc as a row of sentences, of which only some may be parsed."""
 
+from collections.abc import Iterator
+
 import numpy as np
 from spacy.tokens import Doc
 
@@ -41,6 +43,10 @@ class Discourse:
             start, end = self.bounds(sentence)
             self._mentions[sentence] = find_mentions(self.doc[start:end], sentence, self.language)
         return self._mentions[sentence]
+
+    def pronouns(self) -> Iterator[Mention]:
+        for sentence in range(len(self._bounds) - 1):
+            yield from (mention for mention in self.mentions(sentence) if mention.pronoun)
 
     def pronoun(self, index: int) -> Mention:
         return pronoun_mention(self.doc[index], self.sentence_of(index), self.language)

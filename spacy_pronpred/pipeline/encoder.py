@@ -1,7 +1,7 @@
 """pronoun_encoder: class probabilities from a frozen multilingual encoder and a trained head."""
 
 import os
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -64,21 +64,26 @@ def read(slots: Sequence[Slot]) -> Iterator[Reading]:
 
 
 def encode(passages: Sequence[Passage], pair: Pair) -> list[Encoding]:
-    """If `PRONPRED_ENCODINGS` names a file, results are kept there between runs."""
     fillers = [word for word in (*pair.classes, *pair.spellings) if word != OTHER]
 
     def run(inputs: list[tuple[list[str], list[str], int, int]]) -> list[dict[str, Any]]:
-        encodings = (asdict(_encoder().encode(*given, fillers)) for given in inputs)
+        encodings = (asdict(shared_encoder().encode(*given, fillers)) for given in inputs)
         return [{name: array.astype("float16") for name, array in e.items()} for e in encodings]
 
-    inputs = [passage[:4] for passage in passages]
-    path = os.environ.get("PRONPRED_ENCODINGS")
-    found = Cache(Path(path)).map(run, inputs, fillers) if path else run(inputs)
+    found = remembered(run, [passage[:4] for passage in passages], fillers)
     return [Encoding(**{k: v.astype("float32") for k, v in arrays.items()}) for arrays in found]
 
 
+def remembered(
+    run: Callable[[list[Any]], list[Any]], inputs: list[Any], scope: object
+) -> list[Any]:
+    """If `PRONPRED_ENCODINGS` names a file, results are kept there between runs."""
+    path = os.environ.get("PRONPRED_ENCODINGS")
+    return Cache(Path(path)).map(run, inputs, scope) if path else run(inputs)
+
+
 @cache
-def _encoder() -> Encoder:
+def shared_encoder() -> Encoder:
     return Encoder.load()
 
 

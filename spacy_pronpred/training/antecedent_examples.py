@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 
 import numpy as np
+from spacy.tokens import Doc
 
 from ..features.anaphora import UNKNOWN_AGREEMENT, Anaphora, agreement
 from ..features.discourse import Discourse
@@ -28,11 +29,17 @@ _NONE_MARKED = 0.1
 _BALANCE = 0.7
 
 
+def choices(doc: Doc, language: Language) -> Iterator[tuple[Anaphora, Mention, list[Mention]]]:
+    """Each pronoun that has mentions to choose from, with those."""
+    anaphora = Anaphora(Discourse(doc, language))
+    for pronoun in anaphora.discourse.pronouns():
+        if options := anaphora.options(pronoun):
+            yield anaphora, pronoun, options
+
+
 def gold_examples(document: Coreference, language: Language) -> Iterator[Example]:
     """Any mention of a pronoun's cluster is right, and "none" if no option is."""
     doc = document.doc
-    discourse = Discourse(doc, language)
-    anaphora = Anaphora(discourse)
     cluster_of = {
         (mention.head.i, mention.conjuncts): number
         for number, cluster in enumerate(document.clusters)
@@ -49,13 +56,11 @@ def gold_examples(document: Coreference, language: Language) -> Iterator[Example
             return cluster_of.get((subject.i, ())) if subject else None
         return own
 
-    for sentence in range(discourse.sentence_of(len(doc) - 1) + 1):
-        for pronoun in discourse.mentions(sentence):
-            if pronoun.pronoun and (options := anaphora.options(pronoun)):
-                wanted = cluster_of.get((pronoun.start, ()))
-                right = [wanted is not None and cluster(option) == wanted for option in options]
-                fit = np.array([*right, not any(right)], np.float32)
-                yield Example(anaphora.question(pronoun, options), fit)
+    for anaphora, pronoun, options in choices(doc, language):
+        wanted = cluster_of.get((pronoun.start, ()))
+        right = [wanted is not None and cluster(option) == wanted for option in options]
+        fit = np.array([*right, not any(right)], np.float32)
+        yield Example(anaphora.question(pronoun, options), fit)
 
 
 def signal_examples(signal: Iterable[Signal], pair: Pair) -> list[Example]:

@@ -17,13 +17,20 @@ from ..models.storage import State
 from .annotated import Coreference, Labelled
 
 _REGULARISATION = 0.3
-_PLEONASTIC_WEIGHT = 2.0
+_PLEONASTIC_WEIGHT, _TAUGHT_WEIGHT = 2.0, 1.5
 """Pleonastic pronouns are the rarer kind: this puts the best F1 on development data near 0.5."""
 
 
 class Example(NamedTuple):
     cues: list[str]
     function: str
+    weight: float = 1.0
+
+
+class Taught(NamedTuple):
+    cues: list[str]
+    pleonastic: float
+    """A teacher's probability."""
 
 
 def labelled_examples(passages: Iterable[Labelled]) -> list[Example]:
@@ -35,14 +42,24 @@ def labelled_examples(passages: Iterable[Labelled]) -> list[Example]:
 
 
 def train_detector(
-    labelled: Sequence[Example], documents: Iterable[Coreference], language: Language
+    labelled: Sequence[Example],
+    taught: Iterable[Taught],
+    documents: Iterable[Coreference],
+    language: Language,
 ) -> State:
     """Two regressions: pleonastic or not, and then event or entity."""
-    pleonastic = _regression(labelled, "pleonastic", _PLEONASTIC_WEIGHT)
+    examples = [
+        example._replace(weight=_PLEONASTIC_WEIGHT if example.function == "pleonastic" else 1.0)
+        for example in labelled
+    ]
+    for cues, share in taught:
+        examples.append(Example(cues, "pleonastic", _TAUGHT_WEIGHT * share))
+        examples.append(Example(cues, "referring", 1 - share))
+    pleonastic = _regression(examples, "pleonastic")
     referring = [example for example in labelled if example.function in ("event", "entity")]
     for document in documents:
         referring.extend(_referring(document, language, pleonastic))
-    return {"pleonastic": pleonastic, "event": _regression(referring, "event", 1.0)}
+    return {"pleonastic": pleonastic, "event": _regression(referring, "event")}
 
 
 def _referring(document: Coreference, language: Language, pleonastic: State) -> Iterator[Example]:
@@ -63,7 +80,7 @@ def _referring(document: Coreference, language: Language, pleonastic: State) -> 
                 yield Example(cues, "event")
 
 
-def _regression(examples: Sequence[Example], function: str, weight: float) -> State:
+def _regression(examples: Sequence[Example], function: str) -> State:
     wanted = [example.function == function for example in examples]
     if len(set(wanted)) < 2:
         raise PronpredError(f"training needs pronouns that are {function} and others that are not")
@@ -71,8 +88,8 @@ def _regression(examples: Sequence[Example], function: str, weight: float) -> St
     counts = vectorizer.fit_transform(
         dict.fromkeys(hash_features(example.cues).tolist(), 1) for example in examples
     )
-    model = LogisticRegression(C=_REGULARISATION, class_weight={True: weight}, max_iter=1000)
-    model.fit(counts, wanted)
+    model = LogisticRegression(C=_REGULARISATION, max_iter=1000)
+    model.fit(counts, wanted, [example.weight for example in examples])
     return {
         "keys": np.array(vectorizer.feature_names_, np.uint32),
         "weights": model.coef_[0].astype(np.float32),

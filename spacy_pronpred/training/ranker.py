@@ -16,6 +16,8 @@ class Example:
     fit: Floats
     """How likely what we observed is under each option. A gold answer has ones and zeros."""
     weight: float = 1.0
+    taught: bool = False
+    """If so, `fit` is a teacher's distribution over the options, to be matched as it is."""
 
 
 @dataclass(frozen=True)
@@ -47,7 +49,8 @@ def train_ranker(examples: Sequence[Example], settings: Settings) -> Ranker:
         chosen = [examples[index] for index in order[start : start + settings.batch_size]]
         batch = ranker.encode([example.question for example in chosen])
         weights = np.repeat(np.array([example.weight for example in chosen], "f"), batch.sizes)
-        batches.append((batch, np.concatenate([example.fit for example in chosen]), weights))
+        taught = np.repeat([example.taught for example in chosen], batch.sizes)
+        batches.append((batch, np.concatenate([e.fit for e in chosen]), weights, taught))
 
     optimizer = Adam(
         settings.learn_rate,
@@ -58,9 +61,9 @@ def train_ranker(examples: Sequence[Example], settings: Settings) -> Ranker:
     )
     steps = np.concatenate([random.permutation(len(batches)) for _ in range(settings.epochs)])
     for step, index in enumerate(steps):
-        batch, fit, weights = batches[index]
+        batch, fit, weights, taught = batches[index]
         probabilities, backprop = ranker.begin_update(batch.thinned(settings.dropout, random))
-        joint = probabilities * fit + np.float32(1e-12) * fit
+        joint = np.where(taught, fit, (probabilities + np.float32(1e-12)) * fit)
         totals = np.add.reduceat(joint, batch.sizes.cumsum() - batch.sizes)
         backprop(weights * (probabilities - joint / np.repeat(totals, batch.sizes)))
         optimizer.learn_rate = settings.learn_rate * (1 - step / len(steps))

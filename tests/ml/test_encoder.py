@@ -81,6 +81,15 @@ def test_int8_stays_close_to_float32(folder):
     assert encoding.target_attention.shape == (2, LAYERS * HEADS, 5)
 
 
+def test_a_survey_reads_several_words_in_one_pass(folder):
+    encoder, words = Encoder.load(folder), ["a", "lamp", ";", "it", "fell", ";", "it", "broke"]
+    pieces = encoder.splitter.alone(words, [3, 6])
+    assert [PIECES[piece] for piece in pieces.ids[pieces.focus]] == ["▁it", "▁it"]
+    states, attention = encoder.survey(words, [1, 3, 6])
+    assert attention.shape == (3, LAYERS * HEADS, len(words))
+    assert encoder.survey(words, [6])[0][0] == pytest.approx(states[2], abs=0.1)
+
+
 def test_a_long_passage_keeps_both_places(folder):
     words = ["lampe"] * 500
     pieces = Encoder.load(folder).splitter.pair(

@@ -23,6 +23,12 @@ def test_the_antecedent_is_learned_as_a_latent_variable():
     assert probabilities.sum() == pytest.approx(1)
 
 
+def test_a_teachers_doubt_is_learned_as_it_is():
+    shares = np.float32([0.6, 0.3, 0, 0.1])
+    ranker = train_ranker([Example(QUESTION, shares, taught=True)] * 200, SETTINGS)
+    assert ranker.predict(QUESTION) == pytest.approx(shares, abs=0.07)
+
+
 def test_training_is_repeatable_and_the_weights_survive_storage():
     first, second = (train_ranker(AMBIGUOUS, SETTINGS) for _ in range(2))
     stored = storage.dumps(first.to_state())

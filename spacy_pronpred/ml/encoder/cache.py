@@ -12,7 +12,7 @@ from ...errors import InputError, PronpredError
 MODEL = "FacebookAI/xlm-roberta-base"
 REVISION = "e73636d4f797dec63c3081bb6ed5c7b0bb3f2089"
 """The bundled heads fit these weights and no others."""
-EXPORT_VERSION = 1
+EXPORT_VERSION = 2
 
 CONFIG, TOKENIZER, WEIGHTS = "config.json", "tokenizer.json", "model.safetensors"
 GRAPH, EMBEDDINGS, BIASES = "encoder.onnx", "embeddings.npy", "biases.npy"

@@ -7,8 +7,6 @@ from typing import Any
 import numpy as np
 from scipy.special import ndtr, softmax
 
-from .pieces import MAX_PIECES
-
 WORDS = "roberta.embeddings.word_embeddings.weight"
 FIRST_NORM = "roberta.embeddings.LayerNorm"
 
@@ -45,7 +43,7 @@ class Checkpoint:
     def positions(self) -> np.ndarray:
         """What is added to the embedding of the piece at each place."""
         first = self.config["pad_token_id"] + 1
-        table = self.tensor("roberta.embeddings.position_embeddings.weight")[first:][:MAX_PIECES]
+        table = self.tensor("roberta.embeddings.position_embeddings.weight")[first:]
         return table + self.tensor("roberta.embeddings.token_type_embeddings.weight")[0]
 
     def ranges(self, samples: Sequence[np.ndarray]) -> dict[str, Range]:

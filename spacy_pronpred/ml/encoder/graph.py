@@ -28,7 +28,7 @@ class _State:
 
 
 def build_graph(checkpoint: Checkpoint, ranges: Mapping[str, Range]) -> ModelProto:
-    """Inputs: the embeddings of the pieces, and the two places in focus.
+    """Inputs: the embeddings of the pieces, and the places in focus.
 
     Outputs, for those places: three layers' states, every head's attention, and for the first, the
     vector whose product with a piece's embedding is its logit.
@@ -41,7 +41,7 @@ def build_graph(checkpoint: Checkpoint, ranges: Mapping[str, Range]) -> ModelPro
         "encoder",
         [
             describe("pieces", TensorProto.FLOAT16, ["length", checkpoint.config["hidden_size"]]),
-            describe("focus", TensorProto.INT64, [2]),
+            describe("focus", TensorProto.INT64, ["places"]),
         ],
         [describe(name, TensorProto.FLOAT, None) for name in outputs],
         builder.constants,

@@ -9,7 +9,7 @@ import numpy as np
 
 from ...errors import InputError, PronpredError
 from .cache import BIASES, EMBEDDINGS, GRAPH, TOKENIZER, exported
-from .pieces import Splitter
+from .pieces import Pieces, Splitter
 
 
 @dataclass(frozen=True, eq=False)
@@ -70,15 +70,25 @@ class Encoder:
         if not (0 <= pronoun < len(source) and 0 <= slot < len(target)):
             raise PronpredError(f"pronoun {pronoun} or slot {slot} lies outside its words")
         pieces = self.splitter.pair(source, target, pronoun, slot)
-        inputs = {"pieces": self._embeddings[pieces.ids], "focus": pieces.focus}
-        states, attention, prediction = self._session.run(None, inputs)
-        attention = attention.transpose(1, 0, 2)
+        states, attention, prediction = self._run(pieces)
         return Encoding(
-            states.reshape(2, -1, len(prediction)),
+            states,
             _sum_by_word(attention, pieces.source_words, len(source)),
             _sum_by_word(attention, pieces.target_words, len(target)),
             self._logits(prediction, fillers),
         )
+
+    def survey(self, source: Sequence[str], focus: Sequence[int]) -> tuple[np.ndarray, np.ndarray]:
+        """The `states` and `source_attention` of several words of an untranslated text."""
+        pieces = self.splitter.alone(source, focus)
+        states, attention, _ = self._run(pieces)
+        return states, _sum_by_word(attention, pieces.source_words, len(source))
+
+    def _run(self, pieces: Pieces) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        inputs = {"pieces": self._embeddings[pieces.ids], "focus": pieces.focus}
+        states, attention, prediction = self._session.run(None, inputs)
+        states = states.reshape(len(pieces.focus), -1, len(prediction))
+        return states, attention.transpose(1, 0, 2), prediction
 
     def _logits(self, prediction: np.ndarray, fillers: Sequence[str]) -> np.ndarray:
         spellings = (case(word) for word in fillers for case in (str.lower, str.capitalize))

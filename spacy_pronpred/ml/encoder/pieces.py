@@ -14,6 +14,7 @@ GAP = "___"
 MAX_PIECES = 128
 
 _MARKS = 4  # <s> source </s></s> target </s>
+_ROOM = 510  # the model has 512 places
 _SPACE = "▁"
 _CLOSES = re.compile(r"[.,;:!?…%)\]}”]+|n't|'(s|t|re|ve|ll|d|m)|-t-|-[^\W\d_].*", re.IGNORECASE)
 _OPENS = re.compile(r"[(\[{„]|-t-|([cçdjlmnst]|\w*qu)'", re.IGNORECASE)
@@ -26,7 +27,7 @@ class Pieces:
     """For each piece, the index of its source word, or -1."""
     target_words: np.ndarray
     focus: np.ndarray
-    """The places of the slot and of the source pronoun."""
+    """The places of the slot and of the source pronoun, or of the words asked for."""
 
 
 class Splitter:
@@ -60,6 +61,15 @@ class Splitter:
         words[1, offset:-1] = target_words[second]
         focus = [offset + at_slot - second.start, 1 + at_pronoun - first.start]
         return Pieces(np.array(ids, np.int64), words[0], words[1], np.array(focus, np.int64))
+
+    def alone(self, source: Sequence[str], focus: Sequence[int]) -> Pieces:
+        """Up to twice `MAX_PIECES` words, with no translation."""
+        ids, owners, _ = self._side(source, len(source) // 2, gap=None)
+        ids, owners = ids[:_ROOM], owners[:_ROOM]
+        words = np.array([-1, *owners, -1])
+        places = np.searchsorted(owners, focus, "right")
+        all_ids = np.array([self._start, *ids, self._end], np.int64)
+        return Pieces(all_ids, words, np.full_like(words, -1), places.astype(np.int64))
 
     def first_piece(self, word: str) -> int:
         return self._split_run((_plain(word),), True)[0][0]
