@@ -56,4 +56,4 @@ def _by_rule(pronoun: Token, language: Language) -> float:
 def _is_listed(pronoun: Token, language: Language) -> bool:
     before = [fold(word.lemma_) for word in words_before(pronoun)]
     after = [fold(word.lemma_) for word in words_after(pronoun)]
-    return is_impersonal(language.code, before, after)
+    return is_impersonal(language.code, before, after, existentials=False)

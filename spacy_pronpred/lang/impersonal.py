@@ -6,7 +6,7 @@ are so before a clause, as in *il est intéressant de*. They read lemmas and nev
 `lang/xx/impersonal.py` gives `PATTERNS`, and the `WORDS` that they name in capitals. A pattern is
 a row of items. An item is `_` for the slot, or lemmas and names joined by `|`, with `+` inside a
 phrase and `~` before an ending. It may end in a regular expression's quantifier, or start with `!`
-for "none of these".
+for "none of these". `EXISTENTIALS`, if it gives them, are patterns with another subject: *there*.
 """
 
 import re
@@ -28,9 +28,11 @@ _BUILT_IN = {
 _ITEM = re.compile(r"(!?)(.+?)([?*]|\{\d+,\d+\})?$")
 
 
-def is_impersonal(code: str, before: Sequence[str], after: Sequence[str]) -> bool:
+def is_impersonal(
+    code: str, before: Sequence[str], after: Sequence[str], *, existentials: bool = True
+) -> bool:
     """`before` and `after` are the folded lemmas of the segment on either side of the subject."""
-    pattern = _pattern(code)
+    pattern = _pattern(code, existentials)
     window = [".", *before[-_REACH:], _SLOT, *after[:_REACH], "."]
     # TreeTagger leaves some choices open, as in "suivre|être".
     lemmas = (LANGUAGES[code].in_full(lemma.rpartition("|")[2]) for lemma in window)
@@ -38,9 +40,10 @@ def is_impersonal(code: str, before: Sequence[str], after: Sequence[str]) -> boo
 
 
 @cache
-def _pattern(code: str) -> re.Pattern[str]:
+def _pattern(code: str, existentials: bool) -> re.Pattern[str]:
     lists = word_lists(code, "impersonal")
-    rows = ("".join(_item(item, lists.WORDS) for item in row.split()) for row in lists.PATTERNS)
+    patterns = (*lists.PATTERNS, *(getattr(lists, "EXISTENTIALS", ()) if existentials else ()))
+    rows = ("".join(_item(item, lists.WORDS) for item in row.split()) for row in patterns)
     return re.compile(f" (?:{'|'.join(rows)})")
 
 

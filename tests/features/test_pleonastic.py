@@ -26,6 +26,8 @@ def functions(sentence, code="en"):
         ("en", "It turns out , people like it .", True),
         ("en", "It is broken .", False),
         ("en", "It has four legs .", False),
+        ("en", "It was somebody else .", False),
+        ("en", "I was there when it happened , sadly .", False),
         ("fr", "Il faut partir .", True),
         ("fr", "Il mange une pomme .", False),
         ("de", "Es regnet .", True),

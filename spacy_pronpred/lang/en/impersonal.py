@@ -8,7 +8,7 @@ WORDS = {
     "LEAD": "ADVERB AUXILIARY",
     "BE": "be 's 're",
     "COPULA": "BE become seem get remain feel appear",
-    "WEATHER_VERB": "rain snow hail drizzle thunder",
+    "WEATHER_VERB": "rain snow hail drizzle",
     "WEATHER": "sunny cloudy windy foggy rainy stormy midnight noon too+late too+early",
     "PREDICATE": """amazing appropriate apparent bad best better certain cheap clear common critical
         crucial dangerous difficult doubtful easier easy essential evident exciting expensive fair
@@ -40,7 +40,8 @@ PATTERNS = (
     "_ LEAD* COPULA ADVERB* STATED that",
     "_ LEAD* BE ADVERB* worth note|mention|remember|ask|noting|mentioning",
     "_ LEAD* BE ADVERB* up+to WORD{1,3} to",
-    "_ LEAD* SEEM that|,",
+    "_ LEAD* SEEM that",
+    "_ LEAD* seem|appear ,",
     "_ LEAD* SEEM to WORD that",
     "_ LEAD* turn+out|seem+to+i|seem+to+me",
     "_ LEAD* seem|look|appear|sound|feel as+if|as+though",
@@ -51,8 +52,11 @@ PATTERNS = (
     "when _ come to",
     "_ LEAD* matter CLAUSE",
     "_ LEAD* make WORD? sense to|that",
-    "_ LEAD* BE ADVERB* QUANTITY",
     "BE n't|not? _ ADVERB* PREDICATE to|that",
-    "BE n't|not? _ ADVERB* QUANTITY WORD* QUESTION",
     "time BE _",
+)
+
+EXISTENTIALS = (
+    "_ LEAD* BE ADVERB* QUANTITY",
+    "BE n't|not? _ ADVERB* QUANTITY WORD* QUESTION",
 )
