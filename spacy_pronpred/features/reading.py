@@ -7,13 +7,16 @@ from typing import Any, NamedTuple
 import numpy
 
 from ..bitext.slot import Slot
+from ..lang import relations
 from ..lang.agreement import GENDERS
+from ..lang.nouns import is_person
 from ..ml.classifier import Item
 from ..ml.encoder import Encoding
 from ..ml.head import Options
 from .passage import Passage
 
 _FLOOR = 1e-4
+_FACTS = 14
 
 
 class Reading(NamedTuple):
@@ -34,19 +37,46 @@ def _options(slot: Slot, passage: Passage, encoding: Encoding) -> Options:
     functions = slot.found_by("pronoun_expletives")
     unranked = 1 - sum(candidate["probability"] for candidate in ranked)
     none = [1, log(max(unranked, _FLOOR)), functions["pleonastic"], bool(functions["impersonal"])]
-    heads = 2 * encoding.source_attention.shape[1]
-    features = numpy.zeros((len(ranked) + len(GENDERS), 2 * heads + 4 + len(GENDERS) * len(none)))
-    genders = numpy.zeros((len(features), len(GENDERS)))
+    nones = numpy.kron(numpy.eye(len(GENDERS)), [*none, _is_plural(slot)])
+    attention = numpy.zeros((len(ranked) + len(GENDERS), 4 * encoding.source_attention.shape[1]))
+    facts = numpy.zeros((len(attention), _FACTS + nones.shape[1]))
+    genders = numpy.zeros((len(attention), len(GENDERS)))
     for row, (candidate, found) in enumerate(zip(ranked, translated, strict=True)):
         place = found["place"] and tuple(found["place"])
         source = _attention(encoding.source_attention, passage.tokens, candidate["head"])
         target = _attention(encoding.target_attention, passage.places, place)
-        facts = [log(candidate["probability"]), source.any(), target.any(), not found["gender"]]
-        features[row, : 2 * heads + len(facts)] = [*source, *target, *facts]
+        attention[row] = [*source, *target]
+        facts[row, :_FACTS] = [source.any(), target.any(), *_facts(slot, candidate, found)]
         genders[row] = [found["gender"].get(g, 0.0) if found["gender"] else 0.4 for g in GENDERS]
+    facts[len(ranked) :, _FACTS:] = nones
     genders[len(ranked) :] = numpy.eye(len(GENDERS))
-    features[len(ranked) :, -len(GENDERS) * len(none) :] = numpy.kron(numpy.eye(len(GENDERS)), none)
-    return Options(features.astype("float32"), genders.astype("float32"))
+    return Options(*(array.astype("float32") for array in (attention, facts, genders)))
+
+
+def _facts(slot: Slot, candidate: Mapping[str, Any], found: Mapping[str, Any]) -> list[float]:
+    head, source, plural = slot.doc[candidate["head"]], slot.pair.source, _is_plural(slot)
+    singular = candidate["number"] == "Sing"
+    # *They* agrees with a group by sense, whatever the gender of its noun: *la famille … ils*.
+    by_sense = plural and (singular or head.lemma_.lower() in source.groups)
+    feminine = found["gender"].get("Fem", 0.0)
+    return [
+        candidate["probability"],
+        log(candidate["probability"]),
+        log(1 + abs(slot.token.i - head.i)),
+        not found["gender"],
+        not found["place"],
+        bool(candidate["conjuncts"]),
+        head.pos_ == "PROPN",
+        relations.ROLES.get(head.dep_) == "predicate",
+        is_person(source.code, head.text),
+        plural and singular,
+        feminine * plural,
+        feminine * by_sense,
+    ]
+
+
+def _is_plural(slot: Slot) -> bool:
+    return slot.pair.source.third_person.get(slot.pronoun) == "Plur"
 
 
 def _attention(attention: numpy.ndarray, words: Sequence[object], word: object) -> numpy.ndarray:

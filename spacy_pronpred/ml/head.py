@@ -12,14 +12,21 @@ from .classifier import softmax
 Array = numpy.ndarray
 
 _BATCH = 64
+_ATTENTION_DECAY, _FACT_DECAY = 0.1, 0.001
+"""Hundreds of attention heads overfit, where a few facts do not."""
 
 
 class Options(NamedTuple):
     """What a pronoun may refer to, one row for each option."""
 
-    features: Array
+    attention: Array
+    facts: Array
     genders: Array
     """The share of each gender."""
+
+    @property
+    def features(self) -> Array:
+        return numpy.hstack([self.attention, self.facts])
 
 
 def linear(state: State) -> Model:
@@ -41,11 +48,9 @@ def fit_classes(
     )
 
 
-def fit_pointer(
-    options: Sequence[Options], genders: Array, *, epochs: int = 10, decay: float = 0.02
-) -> State:
+def fit_pointer(options: Sequence[Options], genders: Array, *, epochs: int = 10) -> State:
     """A softmax over each pronoun's options. The antecedent is latent: only its gender is known."""
-    sizes = numpy.array([len(option.features) for option in options])
+    sizes = numpy.array([len(option.genders) for option in options])
     rows = numpy.split(numpy.arange(sizes.sum()), sizes.cumsum()[:-1])
     fits = [o.genders[:, gender] + 0.01 for o, gender in zip(options, genders, strict=True)]
 
@@ -60,6 +65,8 @@ def fit_pointer(
         return (prior - posterior)[:, None].astype("float32")
 
     features = numpy.concatenate([option.features for option in options])
+    widths = [options[0].attention.shape[1], options[0].facts.shape[1]]
+    decay = numpy.repeat([_ATTENTION_DECAY, _FACT_DECAY], widths).astype("float32")
     return _fit(features, rows, 1, gradient, epochs, decay, 5e-3)
 
 
@@ -69,7 +76,7 @@ def _fit(
     width: int,
     gradient: Callable[[Array, Array], Array],
     epochs: int,
-    decay: float,
+    decay: float | Array,
     rate: float,
 ) -> State:
     """Train a linear layer on standardised features. `rows` lists those of each item."""

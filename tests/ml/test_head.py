@@ -15,7 +15,7 @@ def test_the_pointer_finds_the_antecedent_from_its_gender_alone():
     chance = np.random.default_rng(0)
     right, genders = chance.integers(4, size=2000), chance.integers(2, size=(2000, 4))
     options = [
-        Options(np.c_[np.eye(4)[best], chance.normal(size=4)].astype("float32"), np.eye(2)[row])
+        Options(np.eye(4, dtype="f")[best, :, None], chance.random((4, 1), "f"), np.eye(2)[row])
         for best, row in zip(right, genders, strict=True)
     ]
     pointer = linear(fit_pointer(options, genders[np.arange(2000), right]))
