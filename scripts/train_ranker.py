@@ -1,7 +1,6 @@
 """Train the antecedent ranker of one source language. Writes OUT/ranker.xx.bin."""
 
 from dataclasses import replace
-from itertools import chain
 from pathlib import Path
 
 import typer
@@ -13,8 +12,8 @@ from spacy_pronpred.models import storage
 from spacy_pronpred.training.annotated import read_coreference
 from spacy_pronpred.training.antecedent_examples import gold_examples, signal_examples
 from spacy_pronpred.training.corpus import task_files
-from spacy_pronpred.training.ranker import Settings, train_ranker
-from spacy_pronpred.training.signal import gender_signal, parsed_texts
+from spacy_pronpred.training.ranker import Example, Settings, train_ranker
+from spacy_pronpred.training.signal import gender_signal
 from spacy_pronpred.training.teachers import AntecedentTeacher
 
 GOLD_WEIGHT = 3.0
@@ -48,15 +47,14 @@ def main(
     examples = [example for document in documents for example in gold_examples(document, ENGLISH)]
     if teach:
         examples = [replace(example, weight=GOLD_WEIGHT) for example in examples]
-    for pair, paths in zip(pairs, files.values(), strict=True):
-        passages = chain.from_iterable(gender_signal(path, pair) for path in paths)
+    taught: list[Example] = []
+    for pair, (name, paths) in zip(pairs, files.items(), strict=True):
+        passages = [passage for path in paths for passage in gender_signal(path, pair)]
         examples += signal_examples(passages, pair)
-    if teach:
-        teacher = AntecedentTeacher(documents, ENGLISH)
-        for path in files[teach]:
-            for doc, _ in parsed_texts(path, get_pair(teach)):
-                examples += teacher.examples(doc)
-    ranker = train_ranker(examples, Settings())
+        if name == teach:
+            teacher = AntecedentTeacher(documents, ENGLISH)
+            taught = [example for passage in passages for example in teacher.examples(passage.doc)]
+    ranker = train_ranker(examples + taught, Settings())
     storage.write(ranker.to_state(), out / f"ranker.{pairs[0].source.code}.bin")
 
 
